@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(tilewright VERSION 0.1.0 LANGUAGES C CXX)
+
+option(TILEWRIGHT_EDITOR "Build the program, which needs the window's packages" ${PROJECT_IS_TOP_LEVEL})
+option(TILEWRIGHT_TESTS "Build the tests and benchmarks" OFF)
+option(TILEWRIGHT_WARNINGS_AS_ERRORS "Stop at a compiler warning" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(cmake/Targets.cmake)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(core)
+if(TILEWRIGHT_EDITOR)
+  add_subdirectory(editor)
+endif()
+if(TILEWRIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

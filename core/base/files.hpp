@@ -1,0 +1,43 @@
+#pragma once
+
+// The core's calls to the operating system. files_posix.cpp implements them.
+
+#include <string>
+#include <string_view>
+
+#include "core/base/path.hpp"
+
+namespace tilewright {
+
+// Throws an `Error` that names the file and the cause.
+std::string read_file(const Path& path);
+
+// Drops a byte order mark, and turns the UTF-16 that one announces into UTF-8. Other bytes pass unchanged.
+std::string without_byte_order_mark(std::string bytes);
+
+// A file's next contents, written beside it and put in its place only when whole. Until `commit` returns, and if
+// anything throws, the file is as it was. Symbolic links and permissions are kept.
+class StagedFile {
+ public:
+  explicit StagedFile(Path path);
+  StagedFile(const StagedFile&) = delete;
+  StagedFile& operator=(const StagedFile&) = delete;
+  ~StagedFile();
+
+  void write(std::string_view bytes);
+  // Puts the bytes on the disk. Finishing every file of a set before committing any keeps the set together.
+  void finish();
+  void commit();
+
+ private:
+  [[noreturn]] void fail() const;
+
+  Path path_;
+  Path target_;
+  Path temporary_;  // Empty where the target is a device or a pipe, which is written directly.
+  int descriptor_ = -1;
+};
+
+void write_file(const Path& path, std::string_view bytes);
+
+}  // namespace tilewright

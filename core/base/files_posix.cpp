@@ -1,0 +1,120 @@
+#include <fcntl.h>
+#include <iconv.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+#include <system_error>
+#include <utility>
+
+#include "core/base/error.hpp"
+#include "core/base/files.hpp"
+
+namespace tilewright {
+namespace {
+
+std::string last_cause() { return std::generic_category().message(errno); }
+
+// Also follows a link whose target does not exist yet.
+Path link_target(const Path& path) {
+  const Path real = real_path(path);
+  std::error_code not_a_link;
+  const Path target = std::filesystem::read_symlink(real, not_a_link);
+  return not_a_link ? real : real.parent_path() / target;
+}
+
+}  // namespace
+
+std::string read_file(const Path& path) {
+  const auto failure = [&](std::string_view cause) { return Error("{}: cannot read: {}", to_text(path), cause); };
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+  struct stat status {};
+  if (!file || fstat(fileno(file.get()), &status) != 0) throw failure(last_cause());
+  if (S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode)) throw failure("it is a device, not a file");
+  std::string bytes;
+  bytes.reserve(static_cast<std::size_t>(status.st_size));
+  std::array<char, 1 << 16> block{};
+  while (!std::feof(file.get())) {
+    const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
+    if (std::ferror(file.get())) throw failure(last_cause());
+    bytes.append(block.data(), count);
+  }
+  return bytes;
+}
+
+std::string without_byte_order_mark(std::string bytes) {
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return bytes;
+  std::string text(bytes.size() * 2, '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t from_left = bytes.size();
+  std::size_t to_left = text.size();
+  const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", "UTF-16"), iconv_close);
+  iconv(converter.get(), &from, &from_left, &to, &to_left);
+  if (from_left > 0) throw Error("byte {}: broken UTF-16 text", bytes.size() - from_left);
+  text.resize(text.size() - to_left);
+  return text;
+}
+
+StagedFile::StagedFile(Path path) : path_(std::move(path)), target_(link_target(path_)) {
+  struct stat old {};
+  const bool exists = stat(path_.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) {
+    descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+  } else if (!exists || access(path_.c_str(), W_OK) == 0) {
+    temporary_ = target_.parent_path() / fmt::format(".tilewright-{:08x}.tmp", std::random_device()());
+    descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
+    // Some file systems have no permissions, which is no reason to refuse a save.
+    if (exists && descriptor_ >= 0) fchmod(descriptor_, old.st_mode & 0777);
+  }
+  if (descriptor_ < 0) fail();
+}
+
+StagedFile::~StagedFile() {
+  if (descriptor_ >= 0) close(descriptor_);
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+void StagedFile::write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) fail();
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+}
+
+void StagedFile::finish() {
+  if (descriptor_ < 0) return;
+  if (!temporary_.empty() && fsync(descriptor_) != 0) fail();
+  if (close(std::exchange(descriptor_, -1)) != 0) fail();
+}
+
+void StagedFile::commit() {
+  finish();
+  if (temporary_.empty()) return;
+  if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+  temporary_.clear();
+  // The new name survives a power cut only once its folder is flushed too.
+  if (const int folder = open(target_.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+    fsync(folder);
+    close(folder);
+  }
+}
+
+void StagedFile::fail() const {
+  const std::string cause = last_cause();
+  throw Error("{}: cannot write: {}", to_text(path_), cause);
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+  StagedFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+}  // namespace tilewright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "core/base/image.hpp"
+#include "core/base/path.hpp"
+
+namespace tilewright {
+
+struct StoredImage {
+  std::shared_ptr<const Image> image;  // Null where the file could not be read.
+  std::string problem;
+};
+
+// Holds the pixels that projects refer to by path, outside the undo history. Safe to use from several threads.
+class ImageStore {
+ public:
+  // Reads the file the first time, and remembers a failure too.
+  StoredImage get(const Path& path);
+  // Holds an image that need not be on disk.
+  void put(const Path& path, Image image);
+  // Makes the next `get` read the file again.
+  void forget(const Path& path);
+
+  // Changes whenever an answer that `get` gave may no longer hold.
+  int version() const { return version_; }
+
+ private:
+  std::mutex mutex_;
+  std::map<Path, StoredImage> images_;
+  std::atomic<int> version_{0};
+};
+
+}  // namespace tilewright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+// docs/project-format.md states these for users.
+namespace tilewright::limits {
+
+inline constexpr int map_side = 65'536;
+inline constexpr std::int64_t map_cells = std::int64_t{16'384} * 16'384;
+inline constexpr std::int64_t project_cells = map_cells * 8;  // Over all layers of all maps.
+inline constexpr int tile_side = 4'096;
+inline constexpr int tiles_in_tileset = 1'000'000;
+inline constexpr int tilesets_in_layer = 256;
+inline constexpr int tile_number = 1'000'000'000;  // The size of a first or empty number.
+inline constexpr std::int64_t image_pixels = std::int64_t{16'384} * 16'384;
+inline constexpr std::int64_t picture_pixels = std::int64_t{32'768} * 32'768;
+inline constexpr int picture_side = 1'000'000;
+inline constexpr int nesting = 200;
+
+}  // namespace tilewright::limits

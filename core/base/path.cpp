@@ -1,0 +1,38 @@
+#include "core/base/path.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+
+namespace tilewright {
+
+Path to_path(std::string_view text) { return {std::u8string(text.begin(), text.end())}; }
+
+std::string to_text(const Path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+Path real_path(const Path& path) {
+  std::error_code error;
+  const Path absolute = std::filesystem::absolute(path, error);
+  const Path real = std::filesystem::weakly_canonical(absolute, error);
+  return error ? absolute : real;
+}
+
+Path folder_of(const Path& file) { return file.empty() ? real_path(".") : real_path(file).parent_path(); }
+
+Path resolve_reference(const Path& folder, std::string_view reference) {
+  if (reference.empty()) return {};
+  std::string text(reference);
+  std::ranges::replace(text, '\\', '/');
+  return (folder / to_path(text)).lexically_normal();
+}
+
+std::string make_reference(const Path& folder, const Path& target) {
+  return target.empty() ? "" : to_text(target.lexically_proximate(folder));
+}
+
+std::string extension_of(const Path& path) { return lower_case(to_text(path.extension())); }
+
+}  // namespace tilewright

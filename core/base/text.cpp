@@ -1,0 +1,32 @@
+#include "core/base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tilewright {
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
+std::string place_in(std::string_view text, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  const std::size_t line_start = before.rfind('\n') + 1;
+  return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, before.size() - line_start + 1);
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string unused_name(const std::string& wanted, const std::function<bool(const std::string&)>& taken,
+                        std::string_view separator) {
+  std::string name = wanted;
+  for (int number = 2; taken(name); ++number) name = fmt::format("{}{}{}", wanted, separator, number);
+  return name;
+}
+
+}  // namespace tilewright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace tilewright {
+
+// Changes ASCII letters only.
+std::string lower_case(std::string_view text);
+
+// "line 3, column 14" for a byte offset.
+std::string place_in(std::string_view text, std::size_t offset);
+
+// "1 layer", "3 layers".
+std::string counted(std::int64_t count, std::string_view noun);
+
+// `wanted`, or the first of "wanted 2", "wanted 3"... that is not taken.
+std::string unused_name(const std::string& wanted, const std::function<bool(const std::string&)>& taken,
+                        std::string_view separator = " ");
+
+}  // namespace tilewright

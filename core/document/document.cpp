@@ -1,0 +1,105 @@
+#include "core/document/document.hpp"
+
+#include "core/model/diff.hpp"
+
+namespace tilewright {
+namespace {
+
+// Keeps the active map and layer in existence, and the selection inside the map.
+void settle(Snapshot& snapshot) {
+  if (!find_map(snapshot.project, snapshot.active.map)) {
+    snapshot.active = {snapshot.project.maps.front()->id, {}};
+    snapshot.selection = {};
+  }
+  const Map& map = *find_map(snapshot.project, snapshot.active.map);
+  if (const auto layers = tile_layers(map); !find_layer(map, snapshot.active.layer) && !layers.empty()) {
+    snapshot.active.layer = layers.back()->id;
+  }
+  if (!snapshot.selection.empty()) {
+    Mask inside = cropped(snapshot.selection, map.bounds);
+    if (inside != snapshot.selection) snapshot.selection = std::move(inside);
+  }
+}
+
+}  // namespace
+
+Document::Document(Project project, Path path, std::size_t history_bytes)
+    : committed_{{.project = std::move(project)}}, history_limit_(history_bytes), path_(std::move(path)) {
+  settle(committed_.snapshot);
+}
+
+void Document::activate(LayerRef layer) {
+  cancel();
+  Snapshot& snapshot = committed_.snapshot;
+  if (std::exchange(snapshot.active, layer).map != layer.map) snapshot.selection = {};
+  settle(snapshot);
+}
+
+void Document::preview(const Edit& edit) {
+  draft_ = committed_.snapshot;
+  extend(edit);
+}
+
+void Document::extend(const Edit& edit) {
+  Snapshot& draft = draft_ ? *draft_ : draft_.emplace(committed_.snapshot);
+  try {
+    edit(draft);
+  } catch (...) {
+    cancel();
+    throw;
+  }
+  settle(draft);
+}
+
+void Document::cancel() {
+  if (draft_) ++drafts_ended_;
+  draft_.reset();
+}
+
+void Document::commit(std::string label) {
+  if (!draft_) return;
+  Version next{std::move(*draft_), revision()};
+  cancel();
+  const Snapshot& old = committed();
+  if (next.snapshot.project != old.project) {
+    next.revision = ++last_revision_;
+  } else if (next.snapshot.selection == old.selection) {
+    committed_.snapshot.active = next.snapshot.active;
+    return;
+  }
+  const std::size_t bytes = sizeof(Step) + bytes_beyond(old.project, next.snapshot.project) +
+                            old.selection.bytes_beyond(next.snapshot.selection);
+  for (const Step& step : std::exchange(future_, {})) history_bytes_ -= step.bytes;
+  past_.push_back({std::move(label), committed_, next, bytes});
+  committed_ = std::move(next);
+  history_bytes_ += bytes;
+  while (history_bytes_ > history_limit_ && past_.size() > 1) {
+    history_bytes_ -= past_.front().bytes;
+    past_.pop_front();
+  }
+}
+
+void Document::apply(std::string label, const Edit& edit) {
+  cancel();
+  preview(edit);
+  commit(std::move(label));
+}
+
+void Document::undo() { travel(past_, future_, &Step::before); }
+
+void Document::redo() { travel(future_, past_, &Step::after); }
+
+void Document::travel(std::deque<Step>& from, std::deque<Step>& to, Version Step::*side) {
+  if (drafting()) return cancel();
+  if (from.empty()) return;
+  committed_ = from.back().*side;
+  to.push_back(std::move(from.back()));
+  from.pop_back();
+}
+
+void Document::mark_saved(Path path, std::uint64_t revision) {
+  path_ = std::move(path);
+  saved_revision_ = revision;
+}
+
+}  // namespace tilewright

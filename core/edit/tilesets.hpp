@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/base/error.hpp"
+#include "core/model/project.hpp"
+
+namespace tilewright {
+
+// Gives the tileset an id and a name that no other has. The first tileset also sets the cell size of maps that are
+// still empty.
+TilesetId add_tileset(Project& project, Tileset tileset);
+
+// Takes the name, image and cut of `sheet`. Cells keep their indices, so they keep their numbers.
+void replace_sheet(Project& project, TilesetId id, const Tileset& sheet);
+
+// Also empties the cells that use it.
+void remove_tileset(Project& project, TilesetId id);
+std::int64_t cells_using(const Project& project, TilesetId id);
+
+// Drops the tilesets that no cell of the layer uses from its list, so that the others' numbers close up.
+void drop_unused_tilesets(Project& project, LayerRef ref);
+
+// Follows an image that has gained columns or rows: every tile keeps its artwork and takes its new index. Says so in
+// `warnings`, and also if the image is now too small, which changes nothing.
+void follow_sheet_size(Project& project, TilesetId id, Size image, Warnings& warnings);
+
+}  // namespace tilewright

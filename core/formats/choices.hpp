@@ -1,0 +1,25 @@
+#pragma once
+
+// Options that many formats share, and what they choose.
+
+#include <vector>
+
+#include "core/formats/options.hpp"
+#include "core/model/project.hpp"
+
+namespace tilewright {
+
+extern const Option map_option;
+extern const Option layer_option;
+extern const Option first_option;
+extern const Option empty_option;
+extern const Option rle_option;
+
+// The first map unless one is named. An unknown name throws an `Error` that lists the known ones, here and below.
+const Map& chosen_map(const Project& project, const Options& options);
+// Bottom to top. Every layer unless some are named; a name that two layers have chooses both.
+std::vector<const Layer*> chosen_layers(const Map& map, const Options& options);
+// The project's numbering unless the options say otherwise.
+Numbering chosen_numbering(const Project& project, const Options& options);
+
+}  // namespace tilewright

@@ -1,0 +1,35 @@
+#include "core/formats/format.hpp"
+
+#include "core/base/text.hpp"
+#include "core/formats/arrays/array_formats.hpp"
+#include "core/formats/picture/png_format.hpp"
+#include "core/formats/project/project_format.hpp"
+
+namespace tilewright {
+
+std::span<const Format> all_formats() {
+  static const std::vector<Format> formats = [] {
+    std::vector<Format> table{project_format(), png_format()};
+    for (Format& format : array_formats()) table.push_back(std::move(format));
+    return table;
+  }();
+  return formats;
+}
+
+const Format& find_format(std::string_view name) {
+  std::string names;
+  for (const Format& format : all_formats()) {
+    if (format.name == lower_case(name)) return format;
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", format.name);
+  }
+  throw UsageError("there is no format \"{}\"; the formats are {}", name, names);
+}
+
+const Format* format_for_extension(const Path& path) {
+  for (const Format& format : all_formats()) {
+    if (format.by_extension && format.extension == extension_of(path)) return &format;
+  }
+  return nullptr;
+}
+
+}  // namespace tilewright

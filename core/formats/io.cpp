@@ -1,0 +1,99 @@
+#include "core/formats/io.hpp"
+
+#include <deque>
+#include <optional>
+
+#include "core/base/files.hpp"
+#include "core/base/image_file.hpp"
+#include "core/edit/tilesets.hpp"
+
+namespace tilewright {
+namespace {
+
+const Format& recognise(std::string_view text) {
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) throw Error("it is empty");
+  for (const Format& format : all_formats()) {
+    if (format.recognises && format.recognises(text)) return format;
+  }
+  throw Error("it is not a Tilewright project, or any other kind of file that Tilewright reads");
+}
+
+void check_images(Project& project, Warnings& warnings) {
+  const auto size_of = [&](const Path& image) -> std::optional<Size> {
+    try {
+      if (!image.empty()) return read_image_size(image);
+    } catch (const Error& error) {
+      warnings.push_back(fmt::format("{}. Its tiles show as placeholders, and no cell is lost.", error.what()));
+    }
+    return std::nullopt;
+  };
+  for (const Shared<Tileset>& tileset : std::vector(project.tilesets)) {
+    if (const auto size = size_of(tileset->image)) follow_sheet_size(project, tileset->id, *size, warnings);
+    for (const auto& [index, tile] : tileset->tiles) size_of(tile.image);
+  }
+}
+
+void run_writer(const Project& project, const Format& format, const Path& path, const Options& options, Context context,
+                const std::function<Sink::Drain(const Path&)>& drain_for) {
+  if (!format.write) throw UsageError("the format \"{}\" is read but not written", format.name);
+  for (const Option* option : format.write_options) options.check(*option);
+  std::optional<Sink> sink;
+  const auto open = [&](const Path& file) -> Sink& {
+    if (sink) sink->flush();
+    return sink.emplace(drain_for(file));
+  };
+  format.write({project, path, options, context, open});
+  if (sink) sink->flush();
+}
+
+}  // namespace
+
+ReadResult read_project(const Path& path, const Options& options, Context context) {
+  return read_project_text(read_file(path), path, options, context);
+}
+
+ReadResult read_project_text(std::string text, const Path& path, const Options& options, Context context) {
+  try {
+    text = without_byte_order_mark(std::move(text));
+    const Format& format = recognise(text);
+    Project project = format.read({text, path, options, context});
+    check_images(project, context.warnings);
+    return {std::move(project), &format};
+  } catch (const UsageError&) {
+    throw;
+  } catch (const Error& error) {
+    if (path.empty()) throw;
+    throw Error("{}: {}", to_text(path), error.what());
+  }
+}
+
+std::vector<Path> write_project(const Project& project, const Format& format, const Path& path, const Options& options,
+                                Context context) {
+  std::deque<StagedFile> files;
+  std::vector<Path> paths;
+  run_writer(project, format, path, options, context, [&](const Path& file) -> Sink::Drain {
+    if (!files.empty()) files.back().finish();
+    paths.push_back(file);
+    return [&staged = files.emplace_back(file)](std::string_view bytes) { staged.write(bytes); };
+  });
+  if (!files.empty()) files.back().finish();
+  for (StagedFile& file : files) file.commit();
+  return paths;
+}
+
+void stream_project(const Project& project, const Format& format, const Sink::Drain& drain, const Options& options,
+                    Context context) {
+  run_writer(project, format, {}, options, context, [&](const Path& file) {
+    if (!file.empty()) throw UsageError("this makes several files; name a file to write, or choose one layer");
+    return drain;
+  });
+}
+
+std::string project_as_text(const Project& project, const Format& format, const Options& options, Context context) {
+  std::string text;
+  stream_project(
+      project, format, [&](std::string_view bytes) { text += bytes; }, options, context);
+  return text;
+}
+
+}  // namespace tilewright

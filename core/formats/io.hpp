@@ -1,0 +1,29 @@
+#pragma once
+
+// Reading and writing projects in any format. Every failure is an `Error` that names the file, the place and the cause.
+
+#include <string>
+#include <vector>
+
+#include "core/formats/format.hpp"
+
+namespace tilewright {
+
+struct ReadResult {
+  Project project;
+  const Format* format = nullptr;
+};
+
+// The format is known from the content. Missing images are warnings, and lose no cell.
+ReadResult read_project(const Path& path, const Options& options, Context context);
+// For text that is not in a file; `path`, if given, is only where its references start from.
+ReadResult read_project_text(std::string text, const Path& path, const Options& options, Context context);
+
+// Returns the files written. None is replaced until all are whole.
+std::vector<Path> write_project(const Project& project, const Format& format, const Path& path, const Options& options,
+                                Context context);
+void stream_project(const Project& project, const Format& format, const Sink::Drain& drain, const Options& options,
+                    Context context);
+std::string project_as_text(const Project& project, const Format& format, const Options& options, Context context);
+
+}  // namespace tilewright

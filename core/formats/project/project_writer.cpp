@@ -1,0 +1,170 @@
+#include "core/base/grid_algorithms.hpp"
+#include "core/edit/maps.hpp"
+#include "core/formats/choices.hpp"
+#include "core/formats/json/json_grid.hpp"
+#include "core/formats/project/project_format.hpp"
+#include "core/model/tile_numbers.hpp"
+
+namespace tilewright {
+namespace {
+
+using Flow = JsonWriter::Flow;
+
+// Fields that hold their default are left out, except those that a game needs in order to read the arrays.
+class ProjectWriter {
+ public:
+  ProjectWriter(const Project& project, const WriteRequest& request)
+      : project_(project),
+        progress_(request.context.progress),
+        folder_(folder_of(request.path)),
+        json_(request.open(request.path)) {
+    for (const Shared<Map>& map : project.maps) rows_ += 1.0 * map->bounds.height() * std::ssize(map->layers);
+  }
+
+  void write() {
+    json_.begin_object();
+    json_.key("format").text("tilewright");
+    json_.key("version").integer(project_version);
+    if (project_.numbering.first != Numbering{}.first) json_.key("firstNumber").integer(project_.numbering.first);
+    if (project_.numbering.empty != Numbering{}.empty) json_.key("emptyNumber").integer(project_.numbering.empty);
+    json_.unknown_fields(project_.unknown);
+    json_.key("tilesets").begin_array();
+    for (const Shared<Tileset>& tileset : project_.tilesets) write_tileset(*tileset);
+    json_.end();
+    json_.key("maps").begin_array();
+    for (const Shared<Map>& map : project_.maps) write_map(*map);
+    json_.end();
+    json_.end();
+  }
+
+ private:
+  void write_tileset(const Tileset& tileset) {
+    json_.begin_object(tileset.tiles.empty() ? Flow::one_line : Flow::lines);
+    json_.key("name").text(tileset.name);
+    if (!tileset.image.empty()) json_.key("image").text(make_reference(folder_, tileset.image));
+    json_.key("tileWidth").integer(tileset.layout.tile.width);
+    json_.key("tileHeight").integer(tileset.layout.tile.height);
+    if (tileset.layout.margin != 0) json_.key("margin").integer(tileset.layout.margin);
+    if (tileset.layout.spacing != 0) json_.key("spacing").integer(tileset.layout.spacing);
+    json_.key("columns").integer(tileset.columns);
+    json_.key("tileCount").integer(tileset.tile_count);
+    json_.unknown_fields(tileset.unknown);
+    if (!tileset.tiles.empty()) {
+      json_.key("tiles").begin_array();
+      for (const auto& [index, tile] : tileset.tiles) write_tile(index, tile);
+      json_.end();
+    }
+    json_.end();
+  }
+
+  void write_tile(int index, const Tile& tile) {
+    json_.begin_object(Flow::one_line);
+    json_.key("index").integer(index);
+    if (!tile.name.empty()) json_.key("name").text(tile.name);
+    if (!tile.image.empty()) {
+      json_.key("image").text(make_reference(folder_, tile.image));
+      json_.key("width").integer(tile.size.width);
+      json_.key("height").integer(tile.size.height);
+    }
+    if (!tile.properties.empty()) json_.key("properties").properties(tile.properties);
+    json_.unknown_fields(tile.unknown);
+    json_.end();
+  }
+
+  void write_map(const Map& map) {
+    json_.begin_object();
+    json_.key("name").text(map.name);
+    if (map.bounds.origin() != CellPoint{}) {
+      json_.key("left").integer(map.bounds.left);
+      json_.key("top").integer(map.bounds.top);
+    }
+    json_.key("width").integer(map.bounds.width());
+    json_.key("height").integer(map.bounds.height());
+    json_.key("tileWidth").integer(map.tile.width);
+    json_.key("tileHeight").integer(map.tile.height);
+    json_.unknown_fields(map.unknown);
+    json_.key("layers").begin_array();
+    for (const Layer& layer : map.layers) write_layer(map, layer);
+    json_.end();
+    json_.end();
+  }
+
+  void write_layer(const Map& map, const Layer& layer) {
+    json_.begin_object();
+    json_.key("id").integer(static_cast<int>(layer.id));
+    json_.key("name").text(layer.name);
+    if (!layer.style.visible) json_.key("visible").boolean(false);
+    if (layer.locked) json_.key("locked").boolean(true);
+    if (layer.style.opacity != 1) json_.key("opacity").real(layer.style.opacity);
+    json_.unknown_fields(layer.unknown);
+    write_tiles(map, *layer.tiles());
+    json_.end();
+  }
+
+  void write_tiles(const Map& map, const TileLayer& tiles) {
+    if (tiles.alignment != TileLayer{}.alignment) {
+      json_.key("alignment").text(anchor_names[static_cast<int>(tiles.alignment)]);
+    }
+    if (tiles.clip) json_.key("clip").boolean(true);
+    const TileNumbers numbers(project_, tiles, Numbering{});
+    write_slots(tiles);
+    if (tiles.rle) json_.key("encoding").text("rle");
+    write_cells("data", map, tiles, [&](Cell cell) { return numbers.number(cell); });
+    rows_done_ += map.bounds.height();
+    if (any_value(tiles.cells, [](Cell cell) { return cell.flips() != 0; })) {
+      write_cells("flips", map, tiles, [](Cell cell) { return static_cast<int>(cell.flips()); });
+    }
+  }
+
+  void write_slots(const TileLayer& tiles) {
+    bool reserves = false;
+    json_.key("tilesets").begin_array(Flow::one_line);
+    for (const TilesetSlot& slot : tiles.tilesets) {
+      const Tileset& tileset = *find_tileset(project_, slot.tileset);
+      json_.text(tileset.name);
+      reserves = reserves || (slot.reserved > tileset.tile_count && &slot != &tiles.tilesets.back());
+    }
+    json_.end();
+    if (!reserves) return;
+    const TileNumbers numbers(project_, tiles, Numbering{});
+    json_.key("tilesetStarts").begin_array(Flow::one_line);
+    for (int slot = 0; slot < std::ssize(tiles.tilesets); ++slot) json_.integer(numbers.start(slot));
+    json_.end();
+  }
+
+  template <class ToNumber>
+  void write_cells(std::string_view key, const Map& map, const TileLayer& tiles, ToNumber to_number) {
+    std::vector<Cell> cells(map.bounds.width());
+    write_json_grid(json_.key(key), map.bounds, tiles.rle, [&](int y, std::span<int> numbers) {
+      progress_.report((rows_done_ + y - map.bounds.top) / rows_);
+      tiles.cells.read_row({map.bounds.left, y}, cells);
+      std::ranges::transform(cells, numbers.begin(), to_number);
+    });
+  }
+
+  const Project& project_;
+  Progress& progress_;
+  Path folder_;
+  JsonWriter json_;
+  double rows_ = 0;
+  double rows_done_ = 0;
+};
+
+}  // namespace
+
+void write_project_file(const WriteRequest& request) {
+  const Options& options = request.options;
+  Project project = request.project;
+  project.numbering = chosen_numbering(project, options);
+  if (options.text(map_option) || options.text(layer_option)) {
+    const Map& map = chosen_map(request.project, options);
+    Map kept = map;
+    kept.layers.clear();
+    for (const Layer* layer : chosen_layers(map, options)) kept.layers.push_back(*layer);
+    project.maps = {Shared(std::move(kept))};
+  }
+  if (const std::optional<bool> rle = options.toggle(rle_option)) set_rle(project, *rle);
+  ProjectWriter(project, request).write();
+}
+
+}  // namespace tilewright

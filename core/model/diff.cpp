@@ -1,0 +1,97 @@
+#include "core/model/diff.hpp"
+
+#include "core/base/grid_algorithms.hpp"
+
+namespace tilewright {
+namespace {
+
+const Grid<Cell>& cells_of(const Layer* layer) {
+  static const Grid<Cell> none;
+  return layer && layer->tiles() ? layer->tiles()->cells : none;
+}
+
+Change change_between(const void* before, const void* after) {
+  if (!before) return Change::added;
+  return after ? Change::edited : Change::removed;
+}
+
+// Calls `visit(before, after)` for the items of two lists, matched by id; the side that lacks one is null.
+template <class Item, class Get, class Visit>
+void for_each_pair(const std::vector<Item>& before, const std::vector<Item>& after, Get get, Visit visit) {
+  const auto find = [&](const std::vector<Item>& list, std::size_t likely, auto id) -> decltype(get(list[0])) {
+    if (likely < list.size() && get(list[likely])->id == id) return get(list[likely]);
+    const auto found = std::ranges::find_if(list, [&](const Item& item) { return get(item)->id == id; });
+    return found == list.end() ? nullptr : get(*found);
+  };
+  for (std::size_t i = 0; i < before.size(); ++i) visit(get(before[i]), find(after, i, get(before[i])->id));
+  for (std::size_t i = 0; i < after.size(); ++i) {
+    if (const auto* missing = find(before, i, get(after[i])->id); !missing) visit(missing, get(after[i]));
+  }
+}
+
+constexpr auto address = [](const Layer& layer) { return &layer; };
+constexpr auto contents = [](const auto& shared) { return shared.get(); };
+
+bool looks_different(const Layer& before, const Layer& after) {
+  if (before.style != after.style) return true;
+  const TileLayer& a = *before.tiles();
+  const TileLayer& b = *after.tiles();
+  // A tileset added at the end of the list changes no cell that was there.
+  const auto [in_a, in_b] = std::ranges::mismatch(a.tilesets, b.tilesets);
+  return a.alignment != b.alignment || a.clip != b.clip || (in_a != a.tilesets.end() && in_b != b.tilesets.end());
+}
+
+std::vector<LayerId> common_order(const Map& map, const Map& other) {
+  std::vector<LayerId> order;
+  for (const Layer& layer : map.layers) {
+    if (find_layer(other, layer.id)) order.push_back(layer.id);
+  }
+  return order;
+}
+
+MapDiff diff_map(const Map& before, const Map& after) {
+  MapDiff result{.map = after.id};
+  result.look = before.bounds != after.bounds || before.tile != after.tile ||
+                common_order(before, after) != common_order(after, before);
+  for_each_pair(before.layers, after.layers, address, [&](const Layer* a, const Layer* b) {
+    if (a && b && *a == *b) return;
+    result.layers.push_back({.layer = (a ? a : b)->id,
+                             .change = change_between(a, b),
+                             .look = a && b && looks_different(*a, *b),
+                             .cells = changed_areas(cells_of(a), cells_of(b))});
+  });
+  return result;
+}
+
+}  // namespace
+
+ProjectDiff diff(const Project& before, const Project& after) {
+  ProjectDiff result;
+  for_each_pair(before.tilesets, after.tilesets, contents, [&](const Tileset* a, const Tileset* b) {
+    if (a == b || (a && b && *a == *b)) return;
+    result.tilesets.push_back({(a ? a : b)->id, change_between(a, b)});
+  });
+  for_each_pair(before.maps, after.maps, contents, [&](const Map* a, const Map* b) {
+    if (a == b || (a && b && *a == *b)) return;
+    result.maps.push_back(a && b ? diff_map(*a, *b) : MapDiff{.map = (a ? a : b)->id, .change = change_between(a, b)});
+  });
+  return result;
+}
+
+std::size_t bytes_beyond(const Project& project, const Project& other) {
+  constexpr std::size_t tile_bytes = sizeof(Tile) + 128;  // With its map node and a property.
+  std::size_t bytes = sizeof(Project) + (project.maps.size() + project.tilesets.size()) * sizeof(void*);
+  for_each_pair(project.tilesets, other.tilesets, contents, [&](const Tileset* ours, const Tileset* theirs) {
+    if (ours && ours != theirs) bytes += sizeof(Tileset) + ours->tiles.size() * tile_bytes;
+  });
+  for_each_pair(project.maps, other.maps, contents, [&](const Map* ours, const Map* theirs) {
+    if (!ours || ours == theirs) return;
+    for (const Layer& layer : ours->layers) {
+      bytes +=
+          sizeof(Layer) + cells_of(&layer).bytes_beyond(cells_of(theirs ? find_layer(*theirs, layer.id) : nullptr));
+    }
+  });
+  return bytes;
+}
+
+}  // namespace tilewright

@@ -1,0 +1,59 @@
+#include "core/model/project.hpp"
+
+#include "core/base/error.hpp"
+
+namespace tilewright {
+namespace {
+
+template <class List, class Id>
+auto* find_shared(List& list, Id id) {
+  const auto found = std::ranges::find_if(list, [&](const auto& item) { return item->id == id; });
+  return found == list.end() ? nullptr : &*found;
+}
+
+template <class T>
+T& required(T* found, std::string_view what) {
+  if (!found) throw Error("there is no such {}", what);
+  return *found;
+}
+
+}  // namespace
+
+const Map* find_map(const Project& project, MapId id) {
+  const auto* found = find_shared(project.maps, id);
+  return found ? found->get() : nullptr;
+}
+
+const Layer* find_layer(const Project& project, LayerRef ref) {
+  const Map* map = find_map(project, ref.map);
+  return map ? find_layer(*map, ref.layer) : nullptr;
+}
+
+const Tileset* find_tileset(const Project& project, TilesetId id) {
+  const auto* found = find_shared(project.tilesets, id);
+  return found ? found->get() : nullptr;
+}
+
+Map& edit_map(Project& project, MapId id) { return required(find_shared(project.maps, id), "map").edit(); }
+
+Layer& edit_layer(Project& project, LayerRef ref) {
+  return required(find_layer(edit_map(project, ref.map), ref.layer), "layer");
+}
+
+TileLayer& edit_tiles(Project& project, LayerRef ref) {
+  return required(edit_layer(project, ref).tiles(), "tile layer");
+}
+
+Tileset& edit_tileset(Project& project, TilesetId id) {
+  return required(find_shared(project.tilesets, id), "tileset").edit();
+}
+
+std::vector<LayerRef> all_tile_layers(const Project& project) {
+  std::vector<LayerRef> refs;
+  for (const Shared<Map>& map : project.maps) {
+    for (const Layer* layer : tile_layers(*map)) refs.push_back({map->id, layer->id});
+  }
+  return refs;
+}
+
+}  // namespace tilewright

@@ -1,0 +1,57 @@
+#include "core/tools/inks.hpp"
+
+#include <ranges>
+
+#include "core/base/error.hpp"
+
+namespace tilewright {
+namespace {
+
+Mask within_selection(const Snapshot& snapshot, const Mask& region) {
+  return snapshot.selection.empty() ? region : masked(region, snapshot.selection);
+}
+
+void stamp(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& stamp) {
+  if (draft.project.tilesets.empty()) throw Error("There is no tileset to paint with. Drop an image on the window.");
+  if (stamp.empty()) throw Error("The brush is empty. Pick a tile in the palette.");
+  paint(paintable_tiles(draft), within_selection(draft, region), stamp, stroke.origin());
+}
+
+void erase(Snapshot& draft, const Mask& region, const Stroke& /*stroke*/, Stamp& /*stamp*/) {
+  fill_mask(paintable_tiles(draft).cells, within_selection(draft, region), Cell{});
+}
+
+void select(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& /*stamp*/) {
+  if (!stroke.at_press.shift && !stroke.at_press.control) draft.selection = {};
+  fill_mask<std::uint8_t>(draft.selection, region, stroke.at_press.control ? 0 : 1);
+}
+
+void pick(Snapshot& draft, const Mask& region, const Stroke& /*stroke*/, Stamp& stamp) {
+  std::vector<const Layer*> layers = tile_layers(*find_map(draft.project, draft.active.map));
+  std::erase_if(layers, [](const Layer* layer) { return !layer->style.visible; });
+  if (const Layer* active = find_layer(draft.project, draft.active); active && active->tiles())
+    layers.push_back(active);
+  for (const Layer* layer : std::views::reverse(layers)) {
+    if (Stamp found = stamp_from_layer(*layer->tiles(), used_area(region)); !found.empty()) {
+      stamp = std::move(found);
+      return;
+    }
+  }
+}
+
+}  // namespace
+
+const Ink stamp_ink{.apply = stamp, .uses_stamp = true};
+const Ink erase_ink{.apply = erase, .uses_stamp = false};
+const Ink select_ink{.apply = select, .uses_stamp = false};
+const Ink pick_ink{.apply = pick, .uses_stamp = false};
+
+TileLayer& paintable_tiles(Snapshot& snapshot) {
+  const Layer* layer = find_layer(snapshot.project, snapshot.active);
+  if (!layer) throw Error("There is no layer to paint on. Add one in the Layers panel.");
+  if (layer->locked) throw Error("The layer \"{}\" is locked. Click its padlock to paint on it.", layer->name);
+  if (!layer->style.visible) throw Error("The layer \"{}\" is hidden. Click its eye to paint on it.", layer->name);
+  return edit_tiles(snapshot.project, snapshot.active);
+}
+
+}  // namespace tilewright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/tools/tool.hpp"
+
+namespace tilewright {
+
+extern const Ink stamp_ink;
+extern const Ink erase_ink;
+extern const Ink select_ink;  // Shift adds and Control subtracts.
+extern const Ink pick_ink;    // From the active layer or, where that is empty, the top visible one that is not.
+
+// The active layer's tiles. Throws an `Error` that says why, if they are not to be changed.
+TileLayer& paintable_tiles(Snapshot& snapshot);
+
+}  // namespace tilewright

@@ -1,0 +1,96 @@
+#include "core/tools/toolbox.hpp"
+
+#include "core/base/error.hpp"
+#include "core/base/limits.hpp"
+#include "core/space/projection.hpp"
+#include "core/tools/inks.hpp"
+#include "core/tools/shapes.hpp"
+
+namespace tilewright {
+namespace {
+
+// Zoomed far out, the pointer can be millions of cells away, and a line to it would have to visit them all.
+CellPoint cell_under(const Map& map, WorldPoint position) {
+  const CellPoint cell = Projection(map).cell_at(position);
+  const CellRect reach = map.bounds.grown(limits::map_side);
+  return {std::clamp(cell.x, reach.left, reach.right), std::clamp(cell.y, reach.top, reach.bottom)};
+}
+
+bool paints(const Tool& tool) { return tool.ink != &select_ink && tool.ink != &pick_ink; }
+
+}  // namespace
+
+void Toolbox::choose_tool(Document& document, std::string_view id) {
+  if (gesture(document)) document.cancel();
+  if (tool_->ink->uses_stamp) tool_before_pick_ = tool_;
+  tool_ = &find_tool(id);
+}
+
+const Toolbox::Gesture* Toolbox::gesture(const Document& document) const {
+  return gesture_ && document.drafting() && gesture_->drafts_ended == document.drafts_ended() ? &*gesture_ : nullptr;
+}
+
+Size Toolbox::footprint(const Tool& tool) const {
+  const bool carries_stamp = tool.ink->uses_stamp && (tool.shape == &freehand_shape || tool.shape == &line_shape);
+  return carries_stamp && !stamp.empty() ? stamp.size : Size{1, 1};
+}
+
+CellRect Toolbox::footprint_at(CellPoint cell) const {
+  const Stroke stroke{.start = cell, .footprint = footprint(*tool_)};
+  return CellRect::at(stroke.origin(), stroke.footprint);
+}
+
+void Toolbox::press(Document& document, const Pointer& pointer, Button button) {
+  // The other button, in the middle of a drag, calls it off.
+  const bool interrupts = gesture(document) != nullptr;
+  document.cancel();
+  if (interrupts) return;
+  const Tool& tool = button == Button::primary ? *tool_ : find_tool(secondary_erases ? "eraser" : "pick");
+  const CellPoint cell = cell_under(document.map(), pointer.position);
+  const CellPoint start = pointer.modifiers.shift && tool.shape == &freehand_shape ? last_cell_.value_or(cell) : cell;
+  const Stroke stroke{start, start, cell, pointer.modifiers, pointer.modifiers, footprint(tool)};
+  apply(document, gesture_.emplace(Gesture{&tool, stroke, document.drafts_ended()}));
+}
+
+void Toolbox::move(Document& document, const Pointer& pointer) {
+  if (!gesture_ || !gesture(document) || !gesture_->tool->shape->follows) return;
+  Stroke& stroke = gesture_->stroke;
+  const CellPoint cell = cell_under(document.map(), pointer.position);
+  if (cell == stroke.current && pointer.modifiers == stroke.held) return;
+  stroke.previous = std::exchange(stroke.current, cell);
+  stroke.held = pointer.modifiers;
+  apply(document, *gesture_);
+}
+
+void Toolbox::apply(Document& document, Gesture& gesture) {
+  const Snapshot& committed = document.committed();
+  const Mask region = gesture.tool->shape->region(committed, gesture.stroke);
+  gesture.reached_selection =
+      gesture.reached_selection || committed.selection.empty() || !masked(region, committed.selection).empty();
+  const auto edit = [&](Snapshot& draft) { gesture.tool->ink->apply(draft, region, gesture.stroke, stamp); };
+  if (gesture.tool->shape->accumulates) return document.extend(edit);
+  document.preview(edit);
+}
+
+void Toolbox::release(Document& document) {
+  if (!gesture_ || !gesture(document)) return;
+  const Gesture done = *gesture_;
+  gesture_.reset();
+  document.commit(std::string(done.tool->label));
+  if (done.tool->ink == &pick_ink && !tool_->ink->uses_stamp) tool_ = tool_before_pick_;
+  if (!paints(*done.tool)) return;
+  last_cell_ = done.stroke.current;
+  if (!done.reached_selection) throw Error("That is outside the selection. Press Escape to select nothing.");
+  if (done.stroke.start == done.stroke.current && done.stroke.previous == done.stroke.current &&
+      intersection(CellRect::at(done.stroke.origin(), done.stroke.footprint), document.map().bounds).empty()) {
+    throw Error("That is outside the map. Map > Resize makes it larger.");
+  }
+}
+
+void Toolbox::keep_stamp_valid(const Project& project) {
+  const auto exists = [&](TilesetId id) { return find_tileset(project, id) != nullptr; };
+  if (!stamp.empty() && std::ranges::all_of(stamp.tilesets, exists)) return;
+  stamp = project.tilesets.empty() ? Stamp{} : stamp_from_sheet(*project.tilesets.front(), {0, 0, 1, 1});
+}
+
+}  // namespace tilewright

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+
+#include "core/tools/tool.hpp"
+
+namespace tilewright {
+
+enum class Button { primary, secondary };
+
+struct Pointer {
+  WorldPoint position;
+  Modifiers modifiers;
+};
+
+// Turns pointer events on a map into a document's draft, and each gesture into one step. A gesture whose draft is
+// dropped by anything else, such as an undo, ends there.
+class Toolbox {
+ public:
+  Stamp stamp;
+  bool secondary_erases = false;  // Otherwise the secondary button picks a stamp.
+
+  const Tool& tool() const { return *tool_; }
+  void choose_tool(Document& document, std::string_view id);
+
+  // A click that can do nothing throws an `Error` that says why.
+  void press(Document& document, const Pointer& pointer, Button button = Button::primary);
+  void move(Document& document, const Pointer& pointer);
+  void release(Document& document);
+
+  struct Gesture {
+    const Tool* tool;
+    Stroke stroke;
+    std::uint64_t drafts_ended;
+    bool reached_selection = false;
+  };
+  // Null between gestures.
+  const Gesture* gesture(const Document& document) const;
+
+  // The cells that a click at `cell` would start with.
+  CellRect footprint_at(CellPoint cell) const;
+
+  // Falls back to the first tile if the stamp is empty or its tileset is gone.
+  void keep_stamp_valid(const Project& project);
+
+ private:
+  Size footprint(const Tool& tool) const;
+  void apply(Document& document, Gesture& gesture);
+
+  const Tool* tool_ = &find_tool("brush");
+  const Tool* tool_before_pick_ = tool_;
+  std::optional<Gesture> gesture_;
+  std::optional<CellPoint> last_cell_;  // Where Shift+click draws its line from.
+};
+
+}  // namespace tilewright

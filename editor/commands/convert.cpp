@@ -1,0 +1,61 @@
+#include <ostream>
+
+#include "core/formats/io.hpp"
+#include "editor/commands/command.hpp"
+
+namespace tilewright {
+namespace {
+
+const Option& to_option() {
+  static const Option option = [] {
+    Option made{"to", "Format", "The format to write (default: by OUT's extension)", OptionKind::choice};
+    for (const Format& format : all_formats()) {
+      if (format.write) made.choices.push_back(format.name);
+    }
+    return made;
+  }();
+  return option;
+}
+
+const Format& output_format(const Invocation& call) {
+  if (const auto name = call.options.text(to_option())) return find_format(*name);
+  if (const Format* format = format_for_extension(to_path(call.files[1]))) return *format;
+  throw UsageError("cannot tell the format to write from \"{}\"; name one with --to", call.files[1]);
+}
+
+void warn_of_unused_options(const Invocation& call, const Format& in, const Format& out) {
+  for (const auto& entry : call.options.values()) {
+    const auto has = [&](const auto& options) { return std::ranges::count(options, entry.first, &Option::name) > 0; };
+    if (entry.first == to_option().name || has(in.read_options) || has(out.write_options)) continue;
+    call.context.warnings.push_back(
+        fmt::format("--{} does nothing when converting {} to {}", entry.first, in.name, out.name));
+  }
+}
+
+void run(const Invocation& call) {
+  const Format& format = output_format(call);
+  const ReadResult input = read_project(to_path(call.files[0]), call.options, call.context);
+  warn_of_unused_options(call, *input.format, format);
+  if (call.files[1] == "-") {
+    stream_project(
+        input.project, format, [&](std::string_view bytes) { call.out << bytes; }, call.options, call.context);
+  } else {
+    write_project(input.project, format, to_path(call.files[1]), call.options, call.context);
+  }
+}
+
+}  // namespace
+
+Command convert_command() {
+  std::vector<const Option*> options{&to_option()};
+  std::ranges::copy(options_of_formats(&Format::write_options), std::back_inserter(options));
+  std::ranges::copy(options_of_formats(&Format::read_options), std::back_inserter(options));
+  return {"convert",
+          "Read a map in one format and write it in another",
+          {{"IN", "The file to read; its format is known from its content"},
+           {"OUT", "The file to write, or - for standard output"}},
+          options,
+          run};
+}
+
+}  // namespace tilewright

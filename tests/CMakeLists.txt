@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_library(test_support STATIC)
+tilewright_sources(test_support support)
+target_compile_definitions(test_support PRIVATE TILEWRIGHT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC tilewright::core GTest::gmock rapidcheck)
+
+# Tests are not optimised: they take far longer to compile than to run.
+function(tilewright_tests target)
+  add_executable(${target})
+  tilewright_sources(${target} ${ARGN})
+  target_compile_options(${target} PRIVATE -O0)
+  target_link_libraries(${target} PRIVATE test_support GTest::gtest_main)
+  target_precompile_headers(${target} PRIVATE ${TILEWRIGHT_COMMON_HEADERS} <gmock/gmock.h> <rapidcheck.h>)
+  gtest_discover_tests(${target} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+tilewright_tests(core_tests core)
