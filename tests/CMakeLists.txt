@@ -18,3 +18,7 @@ function(tilewright_tests target)
 endfunction()
 
 tilewright_tests(core_tests core)
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME Art.TheSheetsAndSamplesAreWhatTheProgramMakes
+  COMMAND Python3::Interpreter -B -m assets.art --check WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,1 @@
+"""Draws the tile sheets in assets/ and lays out the samples in projects/."""

@@ -1,0 +1,57 @@
+"""Where everything is on the sheet. Moving a block changes the numbers in every map that uses it."""
+
+from ..sheet import Sheet
+from ..terrain import ALL, CORNER_LAYOUT, EAST, SIDE_LAYOUT, WEST, add_set
+from . import buildings, cliffs, ground, plants, props
+from .palette import BLOSSOM, BLUE, LEAF, RED, TILE
+
+# The straight shores, which have a second tile each, and how far its water bulges, in pixels.
+COVES = {12: 2.6, 3: 2.6, 10: -2.6, 5: 2.6}
+
+
+def _add_land(sheet: Sheet) -> None:
+    sheet.add_row(0, 0, ground.grass_row())
+    add_set(sheet, "water", (0, 1), CORNER_LAYOUT, ground.water)
+    add_set(sheet, "path", (6, 1), CORNER_LAYOUT, ground.path)
+    for i in range(3):
+        sheet.add(f"ripples {i}", 5, 1 + i, ground.ripples(i))
+        sheet.add(f"pebbles {i}", 11, 1 + i, ground.path(ALL, 2 + i))
+    add_set(sheet, "long grass", (0, 4), CORNER_LAYOUT, ground.long_grass)
+    sheet.add_row(0, 7, {"cliff down": cliffs.cliff(6, 1), "cliff 0": cliffs.cliff(0), "cliff 1": cliffs.cliff(1)})
+    sheet.add_row(3, 7, {"cave": cliffs.cave(), "waterfall": cliffs.waterfall(), "cliff up": cliffs.cliff(8, -1)})
+    sheet.add_row(1, 10, {f"cove {mask}": ground.water(mask, bulge) for mask, bulge in COVES.items()})
+    sheet.add_row(5, 10, {name: props.floating(name) for name in props.FLOATING})
+
+
+def _add_plants(sheet: Sheet) -> None:
+    sheet.add_row(5, 4, {"oak": plants.broadleaf(3, LEAF), "apple tree": plants.apple_tree(), "pine": plants.pine()})
+    sheet.add("cherry tree", 9, 11, plants.broadleaf(3, BLOSSOM))
+    sheet.add_row(9, 14, {"bush": plants.bush(), "rose bush": plants.bush("PP pp"), "reeds": props.reeds()})
+    pumpkin = "....ge.... ..OOeOOR.. .OYOROOOR. OYOROOROOr OOOROORORr OOOROORORr .RRrRRrRr."
+    crops = {
+        "soil": plants.soil(),
+        "cabbages": plants.crop(".GHG. GHHGg gGGge .gge.", (1, 2), (9, 2), (2, 10), (10, 10)),
+        "pumpkins": plants.crop(pumpkin, (3, 4)),
+        "wheat": plants.wheat(),
+    }
+    sheet.add_row(0, 17, crops)
+
+
+def _add_village(sheet: Sheet) -> None:
+    add_set(sheet, "wall", (8, 7), SIDE_LAYOUT, buildings.wall)
+    sheet.add("cottage", 0, 11, buildings.house(4, RED, (10, 44), 11))
+    sheet.add("inn", 4, 11, buildings.house(5, BLUE, (10, 45, 58), 18))
+    sheet.add_row(0, 15, {"bridge": buildings.bridge(), "shrine": buildings.shrine(), "well": buildings.well()})
+    sheet.add_row(8, 15, {"stall": buildings.stall(), "tent": buildings.tent()})
+    add_set(sheet, "fence", (4, 17), ((EAST, EAST | WEST, WEST),), buildings.fence)
+    sheet.add("boat", 7, 17, props.boat())
+    for place, name in enumerate(props.STANDING, 17 * sheet.columns + 9):
+        sheet.add(name, place % sheet.columns, place // sheet.columns, props.standing(name))
+
+
+def meadow_sheet() -> Sheet:
+    sheet = Sheet(12, 19, TILE, TILE)
+    _add_land(sheet)
+    _add_plants(sheet)
+    _add_village(sheet)
+    return sheet

@@ -1,0 +1,34 @@
+"""A tile sheet that is filled with named blocks of tiles."""
+
+from .canvas import Canvas
+
+Block = list[list[int]]  # Tile numbers, in rows.
+EMPTY = -1
+
+
+class Sheet:
+    def __init__(self, columns: int, rows: int, tile_width: int, tile_height: int) -> None:
+        self.columns = columns
+        self.rows = rows
+        self.tile_width = tile_width
+        self.tile_height = tile_height
+        self.canvas = Canvas(columns * tile_width, rows * tile_height)
+        self.blocks: dict[str, Block] = {}
+        self._taken: set[int] = set()
+
+    def add(self, name: str, column: int, row: int, art: Canvas) -> None:
+        """Tiles of the art that have no pixels are `EMPTY` in its block."""
+        width, height = art.width // self.tile_width, art.height // self.tile_height
+        numbers = [[(row + y) * self.columns + column + x for x in range(width)] for y in range(height)]
+        wanted = {number for line in numbers for number in line}
+        if column + width > self.columns or row + height > self.rows or wanted & self._taken:
+            raise ValueError(f"there is no room for {name} at column {column}, row {row}")
+        self._taken |= wanted
+        self.canvas.paste(art, column * self.tile_width, row * self.tile_height)
+        drawn = {(x // self.tile_width, y // self.tile_height) for x, y in art.points() if art.get(x, y)[3]}
+        self.blocks[name] = [[numbers[y][x] if (x, y) in drawn else EMPTY for x in range(width)] for y in range(height)]
+
+    def add_row(self, column: int, row: int, arts: dict[str, Canvas]) -> None:
+        for name, art in arts.items():
+            self.add(name, column, row, art)
+            column += art.width // self.tile_width
