@@ -16,7 +16,8 @@ def _masonry(art: Canvas, left: int, top: int, width: int, height: int, level: i
         for x in range(left, left + width):
             along = x + y // 3 * 3
             joint = y % 3 == 2 or along % 8 == 0
-            art.put(x, top + y, STONE[level - 1 if joint else level + (chance(along // 8, y // 3) < 0.4 and y % 3 == 0)])
+            lit = y % 3 == 0 and chance(along // 8, y // 3) < 0.4
+            art.put(x, top + y, STONE[level - 1 if joint else level + lit])
 
 
 def _roof(art: Canvas, colors: Ramp, top: int, bottom: int) -> None:
@@ -78,19 +79,21 @@ def _joined(piece: Canvas) -> Canvas:
 
 def wall(mask: int) -> Canvas:
     top = tiles(3, 3)
-    arms = {0: (20, 18, 8, 5), NORTH: (20, 0, 8, 20), SOUTH: (20, 20, 8, 28), WEST: (0, 18, 22, 5), EAST: (22, 18, 26, 5)}
+    top.box(20, 18, 8, 5, STONE[4])
+    arms = {NORTH: (20, 0, 8, 20), SOUTH: (20, 20, 8, 28), WEST: (0, 18, 22, 5), EAST: (22, 18, 26, 5)}
     for side, (x, y, width, height) in arms.items():
-        if mask & side == side:
+        if mask & side:
             top.box(x, y, width, height, STONE[4])
     piece = tiles(3, 3)
     for x, y in top.points():
         if top.solid(x, y):
-            joint = (y % 16 in (1, 7, 12) and 20 <= x < 28) or (x % 16 in (3, 12) and 18 <= y < 23)
+            joint = x % 16 in (3, 12) if 18 <= y < 23 else y % 16 in (1, 7, 12)
             lit = not top.solid(x, y - 1) or not top.solid(x - 1, y)
-            piece.put(x, y, STONE[3 if joint else 5 if lit else 4])
+            piece.put(x, y, STONE[2 if joint else 4 if lit or chance(x % 16 // 2, y % 16) < 0.2 else 3])
             if not top.solid(x, y + 1):
                 _masonry(piece, x, y + 1, 1, 6, 2)
-    piece.paste(sprite(".Gg Gge .e."), 21 + mask % 3, 21 if mask % 5 == 0 else 48)
+    if mask in (0, 3, 12, 14):
+        piece.paste(sprite(".HG. GGge .ge."), 22, 20)
     return _joined(piece)
 
 

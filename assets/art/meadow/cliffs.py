@@ -42,7 +42,9 @@ def cliff(seed: int, slope: int = 0) -> Canvas:
             level = _rock(boulders, x, y) + slope * -0.5 - (1.5 if y < fringe + 3 else 0)
             art.put(x, y + drop, shade(ROCK, level if y < foot - 1 else 0))
         art.box(x, LIP - 1 + drop, 1, fringe - LIP + 1, GRASS[2])
-        art.box(x, LIP - 2 + drop, 1, 2, GRASS[4])
+        art.box(x, LIP - 2 + drop + (chance(seed, x // 3, 4) < 0.4), 1, 2, GRASS[4])
+        if chance(seed, x, 5) < 0.3:
+            art.box(x, foot + drop - 2, 1, 3, GRASS[1])
         art.put(x, fringe + drop, GRASS[0])
     if seed % 2:
         art.paste(sprite(".e..e eG..g .ge.Ge .eG.e eg... .G... .e..."), 5, 7 + 8 * abs(slope))
@@ -52,6 +54,7 @@ def cliff(seed: int, slope: int = 0) -> Canvas:
 def cave() -> Canvas:
     art = cliff(2)
     art.box(2, 22, 12, 20, OUTLINE)
+    art.box(2, 42, 12, 3, SHADOW)
     art.box(3, 39, 10, 3, ROCK[1])
     for left in (0, 13):
         art.box(left, 21, 3, 21, WOOD[2])

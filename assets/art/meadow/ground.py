@@ -41,7 +41,7 @@ def flowers(petal: Color, heart: Color, seed: int) -> Canvas:
 
 
 def grass_row() -> dict[str, Canvas]:
-    row = {"grass": grass()} | {f"tufts {i}": grass(1 + i // 2, i + 3) for i in range(5)}
+    row = {"grass": grass()} | {f"tufts {i}": grass((1, 2, 2, 3, 3)[i], i + 3) for i in range(5)}
     row |= {f"long tufts {i}": _tufts(long_grass(ALL), i + 20, 2 + i, 2) for i in range(2)}
     return row | {
         "daisies": flowers(PLASTER[4], GOLD[3], 1),

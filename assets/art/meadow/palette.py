@@ -4,7 +4,7 @@ from ..canvas import Canvas, color, ramp
 
 TILE = 16
 
-GRASS = ramp("35704a 4a9150 66ad54 7fbf5a 9ad166 c0e482")
+GRASS = ramp("35704a 4a9150 62a952 7fbf5a 9ad166 c0e482")
 LEAF = ramp("1a3838 22544a 2e7449 47964a 72b94f abd967")
 PINE = ramp("142c38 1a4448 225e50 2f7c57 4d9e60 83c274")
 BLOSSOM = ramp("55304f 924a76 c96a90 ea94aa f9c0c8 ffece4")

@@ -1,6 +1,6 @@
 """Trees, bushes and crops."""
 
-from math import cos, sin, sqrt
+from math import cos, sin, tau
 
 from ..canvas import Canvas, Ramp, oval, shade
 from ..noise import chance
@@ -8,21 +8,25 @@ from .palette import DIRT, GOLD, LEAF, PINE, SHADOW, TILE, WOOD, sprite, tiles
 
 
 def _crown(art: Canvas, x: float, y: float, across: float, down: float, leaves: Ramp, size: float) -> Canvas:
-    """Clumps of radius `size` spiral out from the centre; each is lit by its place and shades the one below."""
-    count = int(across * down / size**2 * 3.4)
+    """Clumps of radius `size` lie in three rings; each is lit by its place and shades the one below."""
+    around = round((across + down) / size * 1.6)
     clumps = []
-    for i in range(count):
-        reach = sqrt((i + 0.5) / count)
-        clumps.append((reach * sin(i * 2.4), reach * cos(i * 2.4)))
+    for reach, count in ((1, around), (0.58, around * 2 // 3), (0.16, around // 5)):
+        for i in range(count):
+            angle = (i + reach + chance(i, count) * 0.3) * tau / count
+            clumps.append((reach * sin(angle), reach * cos(angle)))
     crown = Canvas(art.width, art.height)
-    crown.ellipse(x, y, across - 2, down - 2, leaves[1])
+    crown.ellipse(x, y, across - size * 0.7, down - size * 0.6, leaves[1])
     for v, u in sorted(clumps, reverse=True):
         middle_x, middle_y = x + u * (across - size + 0.6), y + v * (down - size + 0.6)
-        light = 2.9 - 0.7 * u - 1.25 * v
+        light = 3.05 - 0.55 * u - 1.0 * v
+        for column, row in oval(middle_x + 0.5, middle_y + 1.6, size, size * 0.9):
+            if crown.solid(column, row):
+                crown.put(column, row, shade(leaves[1:], light - 2.6))
         for column, row in oval(middle_x, middle_y, size, size * 0.9):
             lean = ((column + 0.5 - middle_x) * 0.45 + row + 0.5 - middle_y) / size
             lean += (chance(column // 2, row) - 0.5) * 0.5
-            crown.put(column, row, shade(leaves[1:], light - 1 + (0.8 if lean < -0.3 else -1 if lean > 0.55 else 0)))
+            crown.put(column, row, shade(leaves[1:], light - 1 + (1 if lean < -0.35 else -0.6 if lean > 0.6 else 0)))
     return art.paste(crown.outline(leaves[0]))
 
 
@@ -41,12 +45,12 @@ def _trunk(columns: int, half: int) -> Canvas:
 
 def broadleaf(columns: int, leaves: Ramp) -> Canvas:
     middle = columns * TILE / 2
-    return _crown(_trunk(columns, columns), middle, 18.5 + 3 - columns, middle - 1.5, 17, leaves, 3.2 + columns * 0.6)
+    return _crown(_trunk(columns, columns), middle, 28 - 3 * columns, middle - 2, 8 + 3 * columns, leaves, 3 + columns)
 
 
 def apple_tree() -> Canvas:
     art = broadleaf(2, LEAF)
-    for x, y in ((8, 13), (18, 9), (22, 19), (13, 21), (6, 24), (18, 28)):
+    for x, y in ((8, 16), (17, 12), (23, 20), (14, 22), (6, 25), (19, 29)):
         art.paste(sprite("fR Rr"), x, y)
     return art
 
@@ -75,10 +79,13 @@ def bush(berries: str = "") -> Canvas:
 
 
 def soil() -> Canvas:
+    """Two ridges, to lay over bare earth."""
     art = tiles()
-    for x, y in art.points():
-        level = (2, 2, 2, 2, 2, 1, 1, 1)[(y + (chance(x // 3, y // 8) < 0.3)) % 8]
-        art.put(x, y, DIRT[level + (level == 2 and chance(x, y, 9) < 0.08)])
+    for x in range(TILE):
+        for top in (3, 11):
+            lump = chance(x // 3, top) < 0.35
+            art.box(x, top - lump, 1, 4, DIRT[2])
+            art.box(x, top + 3 - (chance(x // 2, top, 1) < 0.3), 1, 2, DIRT[1])
     return art
 
 
@@ -90,10 +97,12 @@ def crop(text: str, *places: tuple[int, int]) -> Canvas:
 
 
 def wheat() -> Canvas:
-    art = soil()
-    for base in (7, 15, 23):
-        for x in range(TILE):
-            top = base - 9 + x % 2 * 2 + int(chance(x, base % 16) * 3)
-            for y in range(top, base + 1):
-                art.put(x, y, shade(GOLD, 4.4 - (y - top) * 0.36 - x % 2 * 0.7))
-    return art
+    art = tiles()
+    for top in (0, 8):
+        art.box(0, top + 3, TILE, 5, GOLD[1])
+        for x in range(0, TILE, 2):
+            lean = int(chance(x, top) * 3)
+            for y in range(lean, 7):
+                art.box(x, top + y, 2 if 0 < y - lean < 4 else 1, 1, GOLD[2])
+                art.put(x, top + y, shade(GOLD, 5 - (y - lean) * 0.6))
+    return soil().paste(art)
