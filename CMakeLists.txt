@@ -13,6 +13,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 find_package(PkgConfig REQUIRED)
 

@@ -1,10 +1,38 @@
 find_package(CLI11 REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+find_package(Freetype REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+find_program(GLAD glad REQUIRED)
+
+set(glad_folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
+add_custom_command(OUTPUT ${glad_folder}/src/gl.c
+  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path ${glad_folder} c)
+add_library(glad STATIC ${glad_folder}/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
+add_custom_target(generated_sources DEPENDS glad)
 
 add_library(tilewright_commands STATIC)
 tilewright_sources(tilewright_commands commands)
 target_compile_definitions(tilewright_commands PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilewright_commands PUBLIC tilewright::core PRIVATE CLI11::CLI11)
 
+add_library(tilewright_editor STATIC)
+tilewright_sources(tilewright_editor platform gpu widgets workspace actions views app)
+target_compile_definitions(tilewright_editor PRIVATE GLFW_INCLUDE_NONE)
+# The window's time goes into the core and the driver, so its own code is built for a short compile.
+target_compile_options(tilewright_editor PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(tilewright_editor PUBLIC tilewright::core PkgConfig::imgui PRIVATE glad glfw Freetype::Freetype)
+target_precompile_headers(tilewright_editor PRIVATE ${TILEWRIGHT_COMMON_HEADERS} <future> <imgui.h>)
+
+function(embed_font name file)
+  find_file(font_${name} ${file} REQUIRED PATHS /usr/share/fonts
+    PATH_SUFFIXES opentype/inter truetype/jetbrains-mono truetype/materialdesignicons-webfont)
+  tilewright_embed(tilewright_editor ${name} ${font_${name}})
+endfunction()
+embed_font(text_font Inter-Regular.otf)
+embed_font(strong_font Inter-SemiBold.otf)
+embed_font(code_font JetBrainsMono-Regular.ttf)
+embed_font(icon_font materialdesignicons-webfont.ttf)
+
 add_executable(tilewright main.cpp)
-target_link_libraries(tilewright PRIVATE tilewright_commands)
-add_custom_target(generated_sources)
+target_link_libraries(tilewright PRIVATE tilewright_commands tilewright_editor)

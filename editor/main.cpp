@@ -1,9 +1,13 @@
+#include <csignal>
 #include <iostream>
 
-#include "core/base/error.hpp"
+#include "editor/app/app.hpp"
 #include "editor/commands/commands.hpp"
 
 int main(int count, char** arguments) {
-  return tilewright::run_command_line({arguments + 1, arguments + count}, std::cout, std::cerr,
-                                      [](const tilewright::Path&) { throw tilewright::UsageError("name a command"); });
+#ifdef SIGXFSZ
+  // A file size limit then fails the write, which is reported and cleaned up, and does not end the program.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
+  return tilewright::run_command_line({arguments + 1, arguments + count}, std::cout, std::cerr, tilewright::run_editor);
 }

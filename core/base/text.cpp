@@ -12,6 +12,12 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string as_sentence(std::string message) {
+  if (message.empty()) return message;
+  if (message[0] >= 'a' && message[0] <= 'z') message[0] = static_cast<char>(message[0] - 'a' + 'A');
+  return message.ends_with('.') ? message : message + '.';
+}
+
 std::string place_in(std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
   const std::size_t line_start = before.rfind('\n') + 1;

@@ -11,6 +11,9 @@ namespace tilewright {
 // Changes ASCII letters only.
 std::string lower_case(std::string_view text);
 
+// With a capital and a full stop, for a message that stands alone.
+std::string as_sentence(std::string message);
+
 // "line 3, column 14" for a byte offset.
 std::string place_in(std::string_view text, std::size_t offset);
 

@@ -23,17 +23,18 @@ void Jobs::launch() {
   });
 }
 
-void Jobs::poll() {
-  if (!running() || result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+bool Jobs::poll() {
+  if (!running() || result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return false;
   thread_.join();
   std::future<Finish> result = std::move(result_);
   queue_.pop_front();
   if (running()) launch();
   if (const Finish finish = result.get()) finish();
+  return true;
 }
 
-void Jobs::wait() {
-  if (running()) result_.wait();
+void Jobs::wait_for(std::chrono::milliseconds longest) {
+  if (running()) result_.wait_for(longest);
   poll();
 }
 

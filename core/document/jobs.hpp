@@ -33,10 +33,10 @@ class Jobs {
 
   void start(std::string label, Work work);
 
-  // Finishes the running job if it has ended, and starts the next. Throws what the job threw, `Cancelled` included.
-  void poll();
-  // Blocks until the running job has ended, then polls.
-  void wait();
+  // Finishes the running job if it has ended, and starts the next. Returns whether one had. Throws what the job threw.
+  bool poll();
+  // Blocks until the running job has ended or the time is up, then polls.
+  void wait_for(std::chrono::milliseconds longest);
 
   // Null when idle.
   Job* running() { return queue_.empty() ? nullptr : &queue_.front(); }

@@ -131,8 +131,10 @@ void apply_flips(Grid<Cell>& cells, const Grid<std::uint8_t>& flips) {
   });
 }
 
-Map stamp_as_map(const Stamp& stamp, const Map& like) {
-  TileLayer tiles{.cells = stamp.cells};
+Map stamp_as_map(const Stamp& stamp, const Map& like, const Layer* layer) {
+  TileLayer tiles = layer && layer->tiles() ? *layer->tiles() : TileLayer{};
+  tiles.cells = stamp.cells;
+  tiles.tilesets.clear();
   for (const TilesetId id : stamp.tilesets) tiles.tilesets.push_back({id});
   return {.bounds = CellRect::at({}, stamp.size), .tile = like.tile, .layers = {{.content = std::move(tiles)}}};
 }

@@ -34,7 +34,7 @@ void paint(TileLayer& layer, const Mask& region, const Stamp& stamp, CellPoint o
 // Gives each cell that holds a tile the flips at its place.
 void apply_flips(Grid<Cell>& cells, const Grid<std::uint8_t>& flips);
 
-// A map that holds only the stamp, with the cell size of `like`, for drawing it.
-Map stamp_as_map(const Stamp& stamp, const Map& like);
+// A map that holds only the stamp, for drawing it as it would look on this map and layer.
+Map stamp_as_map(const Stamp& stamp, const Map& like, const Layer* layer = nullptr);
 
 }  // namespace tilewright

@@ -2,6 +2,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
+#include "core/base/text.hpp"
 
 namespace tilewright {
 
@@ -15,6 +16,14 @@ SheetFit fit_sheet(const SheetLayout& layout, Size image) {
   };
   return {{count(image.width, layout.tile.width), count(image.height, layout.tile.height)},
           {left_over(image.width, layout.tile.width), left_over(image.height, layout.tile.height)}};
+}
+
+std::string describe_left_over(const SheetFit& fit) {
+  const Size rest = fit.left_over;
+  if (rest == Size{}) return "";
+  return fmt::format(
+      "Left over: {}{}{}. Is the tile size right?", rest.width ? counted(rest.width, "pixel") + " on the right" : "",
+      rest.width && rest.height ? " and " : "", rest.height ? counted(rest.height, "pixel") + " at the bottom" : "");
 }
 
 PixelRect tile_area(const SheetLayout& layout, int column, int row) {

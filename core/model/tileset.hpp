@@ -26,6 +26,8 @@ struct SheetFit {
 };
 
 SheetFit fit_sheet(const SheetLayout& layout, Size image);
+// A sentence for the user; empty if nothing is left over.
+std::string describe_left_over(const SheetFit& fit);
 PixelRect tile_area(const SheetLayout& layout, int column, int row);
 
 // What is known about one tile besides its place on the sheet.

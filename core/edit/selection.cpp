@@ -1,0 +1,19 @@
+#include "core/edit/selection.hpp"
+
+namespace tilewright {
+
+Project layer_as_project(const Project& project, LayerRef layer, const Mask& selection) {
+  Project part = project;
+  Layer kept = edit_layer(part, layer);
+  Map map = edit_map(part, layer.map);
+  if (!selection.empty()) {
+    const CellRect area = used_area(selection);
+    kept.tiles()->cells = cropped(masked(kept.tiles()->cells, selection), area, -area.origin());
+    map.bounds = CellRect::at({}, area.size());
+  }
+  map.layers = {std::move(kept)};
+  part.maps = {Shared(std::move(map))};
+  return part;
+}
+
+}  // namespace tilewright

@@ -1,0 +1,48 @@
+#include "editor/actions/action.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace tilewright {
+
+std::span<const Action> all_actions() {
+  static const std::vector<Action> actions = [] {
+    std::vector<Action> table;
+    for (const auto part : {file_actions, edit_actions, tool_actions, layer_actions, map_actions, view_actions}) {
+      std::ranges::move(part(), std::back_inserter(table));
+    }
+    return table;
+  }();
+  return actions;
+}
+
+const Action& find_action(std::string_view id) {
+  for (const Action& action : all_actions()) {
+    if (action.id == id) return action;
+  }
+  throw std::logic_error(fmt::format("there is no action {}", id));
+}
+
+const Action* action_for_chord(std::string_view chord) {
+  for (const Action& action : all_actions()) {
+    if (std::ranges::count(action.keys, chord) > 0) return &action;
+  }
+  return nullptr;
+}
+
+bool is_enabled(const Action& action, const Workspace& workspace) {
+  return !action.enabled || action.enabled(workspace);
+}
+
+void run_action(const Action& action, Workspace& workspace) {
+  if (is_enabled(action, workspace)) workspace.attempt([&] { action.run(workspace); });
+}
+
+std::string keys_of(const Action& action) { return fmt::format("{}", fmt::join(action.keys, " or ")); }
+
+bool has_layer(const Workspace& workspace) { return workspace.document.layer() != nullptr; }
+
+bool has_tileset(const Workspace& workspace) { return workspace.palette_tileset() != nullptr; }
+
+}  // namespace tilewright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "editor/workspace/workspace.hpp"
+
+namespace tilewright {
+
+// Something that the user can do. Menus, the toolbar, keys, tooltips and the key reference all read these.
+struct Action {
+  using Test = std::function<bool(const Workspace&)>;
+
+  std::string id;  // "subject.name"
+  std::string_view label;
+  const char* icon = nullptr;
+  std::vector<std::string_view> keys;  // As `chord_name` spells them.
+  std::function<void(Workspace&)> run;
+  Test enabled;  // Always, if there is none.
+  Test checked;  // Only for switches and tools.
+  std::string_view hint;
+  bool repeats = false;  // While its key is held.
+};
+
+std::span<const Action> all_actions();
+// The id must be in the table.
+const Action& find_action(std::string_view id);
+const Action* action_for_chord(std::string_view chord);
+
+bool is_enabled(const Action& action, const Workspace& workspace);
+// Does nothing if it is not enabled. An `Error` becomes a notice.
+void run_action(const Action& action, Workspace& workspace);
+// "F or G"
+std::string keys_of(const Action& action);
+
+// The table's parts, one to a file.
+std::vector<Action> file_actions();
+std::vector<Action> edit_actions();
+std::vector<Action> tool_actions();
+std::vector<Action> layer_actions();
+std::vector<Action> map_actions();
+std::vector<Action> view_actions();
+
+// Tests that several subjects share.
+bool has_layer(const Workspace& workspace);
+bool has_tileset(const Workspace& workspace);
+
+}  // namespace tilewright

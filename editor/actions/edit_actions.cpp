@@ -1,0 +1,68 @@
+#include "core/tools/inks.hpp"
+#include "editor/actions/action.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/workspace/exports.hpp"
+
+namespace tilewright {
+namespace {
+
+bool can_undo(const Workspace& w) { return w.document.undo_label() || w.document.drafting(); }
+bool can_redo(const Workspace& w) { return w.document.redo_label() || w.document.drafting(); }
+bool has_selection(const Workspace& w) { return !w.document.shown().selection.empty(); }
+
+void select_all(Workspace& w) {
+  w.edit("Select all", [](Snapshot& s) { s.selection = mask_of(find_map(s.project, s.active.map)->bounds); });
+}
+
+// In the middle of a gesture, this only calls the gesture off.
+void select_none(Workspace& w) {
+  if (w.document.drafting()) return w.document.cancel();
+  w.edit("Select none", [](Snapshot& s) { s.selection = {}; });
+}
+
+void delete_selected(Workspace& w) {
+  w.edit("Delete", [](Snapshot& s) { fill_mask(paintable_tiles(s).cells, s.selection, Cell{}); });
+}
+
+}  // namespace
+
+std::vector<Action> edit_actions() {
+  return {
+      {"edit.undo", "Undo", icon::undo, {"Ctrl+Z"}, [](Workspace& w) { w.document.undo(); }, can_undo, {}, {}, true},
+      {"edit.redo",
+       "Redo",
+       icon::redo,
+       {"Ctrl+Y", "Ctrl+Shift+Z"},
+       [](Workspace& w) { w.document.redo(); },
+       can_redo,
+       {},
+       {},
+       true},
+      {"edit.copy_array",
+       "Copy as array",
+       icon::array,
+       {"Ctrl+Shift+C"},
+       copy_as_array,
+       has_layer,
+       {},
+       "Puts the active layer, or the selected part of it, on the clipboard as code."},
+      {"edit.delete", "Delete", icon::remove, {"Delete"}, delete_selected, has_selection},
+      {"edit.select_all", "Select all", nullptr, {"Ctrl+A"}, select_all},
+      {"edit.select_none",
+       "Select none",
+       nullptr,
+       {"Escape"},
+       select_none,
+       [](const Workspace& w) { return has_selection(w) || w.document.drafting(); }},
+      {"edit.right_click_erases",
+       "Right click erases",
+       nullptr,
+       {},
+       [](Workspace& w) { w.settings.right_click_erases = !w.settings.right_click_erases; },
+       {},
+       [](const Workspace& w) { return w.settings.right_click_erases; },
+       "Otherwise it picks tiles from the map."},
+  };
+}
+
+}  // namespace tilewright

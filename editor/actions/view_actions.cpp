@@ -1,0 +1,39 @@
+#include "editor/actions/action.hpp"
+#include "editor/widgets/icons.hpp"
+
+namespace tilewright {
+namespace {
+
+Action setting(std::string id, std::string_view label, const char* glyph, std::string_view key, bool Settings::*field) {
+  return {.id = std::move(id),
+          .label = label,
+          .icon = glyph,
+          .keys = {key},
+          .run = [=](Workspace& w) { w.settings.*field = !(w.settings.*field); },
+          .checked = [=](const Workspace& w) { return w.settings.*field; }};
+}
+
+void step_zoom(Workspace& w, int steps) { w.camera.step_zoom(w.camera.viewport.centre(), steps); }
+
+}  // namespace
+
+std::vector<Action> view_actions() {
+  return {
+      {"view.zoom_in", "Zoom in", icon::zoom_in, {"Ctrl+=", "="}, [](Workspace& w) { step_zoom(w, 1); }},
+      {"view.zoom_out", "Zoom out", icon::zoom_out, {"Ctrl+-", "-"}, [](Workspace& w) { step_zoom(w, -1); }},
+      {"view.actual_size", "Zoom to 100%", nullptr, {"Ctrl+0"}, [](Workspace& w) { w.camera.zoom = 1; }},
+      {"view.fit", "Fit the map", icon::fit, {"Home"}, [](Workspace& w) { w.wants_fit = true; }},
+      setting("view.grid", "Grid", icon::grid, "Ctrl+G", &Settings::grid),
+      setting("view.numbers", "Numbers on the map", icon::numbers, "N", &Settings::numbers),
+      {"view.panels",
+       "Panels",
+       nullptr,
+       {"Tab"},
+       [](Workspace& w) { w.panels_hidden = !w.panels_hidden; },
+       {},
+       [](const Workspace& w) { return !w.panels_hidden; }},
+      {"view.keys", "Keys and mouse", icon::keyboard, {"F1"}, [](Workspace& w) { w.ask(KeysRequest{}); }},
+  };
+}
+
+}  // namespace tilewright

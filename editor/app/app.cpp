@@ -1,0 +1,69 @@
+#include "editor/app/app.hpp"
+
+#include "editor/platform/system.hpp"
+#include "editor/widgets/frames.hpp"
+#include "editor/widgets/theme.hpp"
+#include "editor/workspace/project_files.hpp"
+
+namespace tilewright {
+
+App::App(const Settings& settings) : window_(settings.window), workspace_(settings, Window::wake), view_(workspace_) {}
+
+void App::follow_scale() {
+  const int percent = workspace_.settings.interface_scale;
+  const float scale = percent > 0 ? static_cast<float>(percent) / 100 : window_.content_scale();
+  const std::pair scales(std::clamp(scale, 0.75F, 4.0F), window_.pixel_ratio());
+  if (std::exchange(scales_, scales) == scales) return;
+  apply_theme(scales.first, scales.second);
+  renderer_.reload_fonts();
+}
+
+void App::step() {
+  window_.wait(wait_);
+  wait_ = frame();
+}
+
+double App::frame() {
+  // Dear ImGui shows some results of a change only in the frames after it.
+  constexpr int frames_to_settle = 2;
+  if (workspace_.jobs.poll() || window_.has_events()) frames_owed_ = std::max(frames_owed_, frames_to_settle);
+  follow_scale();
+  renderer_.begin_frame();
+  const bool renaming = workspace_.renaming.has_value();
+  const FrameInput input = window_.begin_frame();
+  ImGui::NewFrame();
+  const int dialogs = view_.dialogs_opened();
+  view_.draw(input);
+  if (view_.dialogs_opened() != dialogs || !workspace_.requests.empty() ||
+      workspace_.renaming.has_value() != renaming) {
+    window_.hold_events();
+    frames_owed_ = frames_to_settle + 2;
+  }
+  ImGui::Render();
+  renderer_.draw(colors().canvas);
+  window_.present();
+  window_.set_title(workspace_.title());
+  workspace_.settings.window = window_.size();
+  const double wait = take_frame_request();
+  if (frames_owed_ == 0) return wait;
+  --frames_owed_;
+  return 0;
+}
+
+void run_editor(const Path& file) {
+  const Path settings_file = settings_folder() / "settings.json";
+  App app(load_settings(settings_file));
+  Workspace& workspace = app.workspace();
+  std::vector<Path> remembered = workspace.settings.recent_files;
+  const auto remember = [&] { workspace.attempt([&] { save_settings(workspace.settings, settings_file); }); };
+  if (!file.empty()) open_file(workspace, file);
+  // A file that opens quickly is there in the first frame.
+  workspace.jobs.wait_for(std::chrono::milliseconds(150));
+  while (!workspace.quitting) {
+    app.step();
+    if (std::exchange(remembered, workspace.settings.recent_files) != workspace.settings.recent_files) remember();
+  }
+  remember();
+}
+
+}  // namespace tilewright

@@ -1,0 +1,53 @@
+#pragma once
+
+// Everything that differs between Dear ImGui's versions, or reaches into its internals.
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <array>
+
+namespace tilewright::compat {
+
+struct PointerState {
+  ImVec2 position{-FLT_MAX, -FLT_MAX};
+  std::array<bool, 3> buttons{};
+  bool control = false;
+  bool shift = false;
+};
+
+// The back end asks the window for the pointer as it is now, which is ahead of the events handled so far.
+inline void override_pointer(const PointerState& pointer) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.MousePos = pointer.position;
+  for (std::size_t i = 0; i < pointer.buttons.size(); ++i) io.MouseDown[i] = pointer.buttons[i];
+  io.KeyCtrl = pointer.control;
+  io.KeyShift = pointer.shift;
+}
+
+inline bool key_pressed(ImGuiKey key, bool repeat = false) {
+  return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), repeat);
+}
+inline bool enter_pressed() { return key_pressed(ImGuiKey_Enter) || key_pressed(ImGuiKey_KeyPadEnter); }
+
+inline ImTextureID texture_id(unsigned int name) {
+  return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(name));  // NOLINT(performance-no-int-to-ptr)
+}
+
+// Whether a menu or list is open above the window being drawn.
+inline bool popup_above() { return GImGui->OpenPopupStack.Size > GImGui->BeginPopupStack.Size; }
+
+// Closes the topmost popup unless it is a dialog.
+inline bool close_menu() {
+  const ImVector<ImGuiPopupData>& open = GImGui->OpenPopupStack;
+  if (open.empty() || !open.back().Window || open.back().Window->Flags & ImGuiWindowFlags_Modal) return false;
+  ImGui::ClosePopupToLevel(open.Size - 1, true);
+  return true;
+}
+
+// Fading the backdrop in would keep the window awake.
+inline void dim_at_once() { GImGui->DimBgRatio = 1; }
+
+inline void end_text_input() { ImGui::ClearActiveID(); }
+
+}  // namespace tilewright::compat

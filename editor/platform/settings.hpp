@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/base/geometry.hpp"
+#include "core/base/path.hpp"
+
+namespace tilewright {
+
+// What the editor remembers between runs, outside any project.
+struct Settings {
+  Size window;              // 0 x 0 until the first run ends.
+  int interface_scale = 0;  // Percent; 0 follows the screen.
+  int palette_width = 420;  // Before scaling.
+  int side_width = 250;
+  bool grid = true;
+  bool numbers = false;
+  bool right_click_erases = false;
+  std::string export_format = "js";
+  std::vector<Path> recent_files;  // Newest first.
+
+  void remember_file(const Path& file);
+  bool operator==(const Settings&) const = default;
+};
+
+// Defaults stand in for a file that is missing or damaged.
+Settings load_settings(const Path& file);
+void save_settings(const Settings& settings, const Path& file);
+
+}  // namespace tilewright

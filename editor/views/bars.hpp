@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/workspace/workspace.hpp"
+
+namespace tilewright {
+
+void draw_menu_bar(Workspace& workspace);
+void draw_toolbar(Workspace& workspace, const ScreenRect& place);
+void draw_status_bar(Workspace& workspace, const ScreenRect& place, std::optional<CellPoint> hovered);
+
+}  // namespace tilewright

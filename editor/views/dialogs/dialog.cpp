@@ -1,0 +1,98 @@
+#include "editor/views/dialogs/dialog.hpp"
+
+#include "core/base/text.hpp"
+#include "editor/platform/imgui_compat.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/frames.hpp"
+#include "editor/widgets/layout.hpp"
+#include "editor/widgets/theme.hpp"
+
+namespace tilewright {
+
+std::optional<int> Dialog::buttons(const std::vector<std::string>& labels, bool enabled, bool cancel) {
+  const float spacing = ImGui::GetStyle().ItemSpacing.x;
+  float width = cancel ? button_width("Cancel") : -spacing;
+  for (const std::string& label : labels) width += button_width(label) + spacing;
+  align_right(width);
+  if (has_keys_ && compat::key_pressed(ImGuiKey_Escape)) close();
+  if (cancel) {
+    if (button("Cancel")) close();
+    tooltip("Cancel", "Escape");
+    ImGui::SameLine();
+  }
+  std::optional<int> pressed;
+  ImGui::BeginDisabled(!enabled);
+  for (int i = static_cast<int>(labels.size()) - 1; i >= 0; --i) {
+    if (button(labels[i], i == 0 ? Emphasis::primary : Emphasis::normal)) pressed = i;
+    if (i > 0) ImGui::SameLine();
+  }
+  ImGui::EndDisabled();
+  tooltip(labels.front(), "Enter");
+  if (enabled && has_keys_ && compat::enter_pressed()) pressed = 0;
+  return pressed;
+}
+
+float Dialog::above_buttons() { return -(ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.y); }
+
+void DialogStack::draw() {
+  for (Request& request : std::exchange(workspace_.requests, {})) {
+    workspace_.document.cancel();
+    dialogs_.emplace_back(++opened_,
+                          std::visit([&](auto& kind) { return make_dialog(workspace_, std::move(kind)); }, request));
+  }
+  draw_from(0);
+  keys_used_ = false;
+  if (std::erase_if(dialogs_, [](const auto& entry) { return entry.second->closed_; }) > 0) request_frame();
+}
+
+void DialogStack::draw_from(std::size_t level) {
+  if (level == dialogs_.size()) return;
+  Dialog& dialog = *dialogs_[level].second;
+  const std::string id = fmt::format("dialog {}", dialogs_[level].first);
+  if (!ImGui::IsPopupOpen(id.c_str())) ImGui::OpenPopup(id.c_str());
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize(
+      {std::min(px(dialog.size_.x), screen.x - px(24)), std::min(px(dialog.size_.y), screen.y - px(24))});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(18)});
+  const bool open = ImGui::BeginPopupModal(
+      id.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar();
+  if (!open) return;
+  compat::dim_at_once();
+  // The key that opened the dialog must not also answer it.
+  dialog.has_keys_ = !keys_used_ && dialog.frames_ > 0 && level + 1 == dialogs_.size() && !compat::popup_above();
+  text(dialog.title_, 0, theme().title);
+  gap(0);
+  dialog.draw();
+  if (++dialog.frames_ < 4) request_frame();
+  draw_from(level + 1);
+  if (dialog.closed_) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+bool size_fields(std::string_view label, Size& size, int most, std::string_view unit, bool focus) {
+  ImGui::PushID(std::string(label).c_str());
+  form_label(label);
+  if (focus) ImGui::SetKeyboardFocusHere();
+  bool changed = integer_field("##width", size.width, 1, most, px(64));
+  ImGui::SameLine();
+  text("×", colors().text_dim);
+  ImGui::SameLine();
+  changed = integer_field("##height", size.height, 1, most, px(64)) || changed;
+  ImGui::SameLine();
+  text(unit, colors().text_dim);
+  ImGui::PopID();
+  return changed;
+}
+
+std::string problem_from(const std::function<void()>& check) {
+  try {
+    check();
+    return "";
+  } catch (const Error& error) {
+    return as_sentence(error.what());
+  }
+}
+
+}  // namespace tilewright

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "editor/workspace/workspace.hpp"
+
+namespace tilewright {
+
+// A modal window. Enter accepts it and Escape cancels it.
+class Dialog {
+ public:
+  // The size is before scaling; a height of 0 fits the contents.
+  Dialog(Workspace& owner, std::string title, ImVec2 size) : workspace(owner), title_(std::move(title)), size_(size) {}
+  Dialog(const Dialog&) = delete;
+  Dialog& operator=(const Dialog&) = delete;
+  virtual ~Dialog() = default;
+
+ protected:
+  virtual void draw() = 0;
+
+  // The last line: the buttons from right to left, then Cancel if it can be cancelled. Returns the one that was
+  // pressed; the first is the main one. What is drawn before on the same line stays on its left.
+  std::optional<int> buttons(const std::vector<std::string>& labels, bool enabled = true, bool cancel = true);
+  // The room that `buttons` needs, as a negative height for the area above it.
+  static float above_buttons();
+  void close() { closed_ = true; }
+  // True once, when a control can first take the keyboard. The frame before only measures the window.
+  bool just_opened() const { return frames_ == 1; }
+  bool has_keys() const { return has_keys_; }
+
+  Workspace& workspace;
+
+ private:
+  friend class DialogStack;
+  std::string title_;
+  ImVec2 size_;
+  int frames_ = 0;
+  bool has_keys_ = false;
+  bool closed_ = false;
+};
+
+// Opens a dialog for each of the workspace's requests, one above the other.
+class DialogStack {
+ public:
+  explicit DialogStack(Workspace& workspace) : workspace_(workspace) {}
+
+  void draw();
+  int opened() const { return opened_; }
+  // This frame's key has been used by something else.
+  void ignore_keys() { keys_used_ = true; }
+
+ private:
+  void draw_from(std::size_t level);
+
+  Workspace& workspace_;
+  std::vector<std::pair<int, std::unique_ptr<Dialog>>> dialogs_;  // With a number that names its window.
+  int opened_ = 0;
+  bool keys_used_ = false;
+};
+
+// One to a file.
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, Question request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, FileRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, SheetRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, NewProjectRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ResizeRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, NumberingRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ExportRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, KeysRequest request);
+
+// Two whole numbers on one line of a form, as in "32 × 20 cells".
+bool size_fields(std::string_view label, Size& size, int most, std::string_view unit, bool focus = false);
+// The message of the `Error` that `check` throws, as a sentence; empty if it throws none.
+std::string problem_from(const std::function<void()>& check);
+
+}  // namespace tilewright

@@ -1,0 +1,46 @@
+#include "core/base/limits.hpp"
+#include "editor/views/dialogs/dialog.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/layout.hpp"
+#include "editor/widgets/theme.hpp"
+
+namespace tilewright {
+namespace {
+
+class NumberingDialog : public Dialog {
+ public:
+  explicit NumberingDialog(Workspace& owner)
+      : Dialog(owner, "Tile numbers", {440, 0}), numbering_(owner.document.project().numbering) {}
+
+ private:
+  void draw() override {
+    wrapped_text("The palette, the map and every export follow these. Choose what your game's code expects.",
+                 colors().text_dim);
+    form_label("First tile");
+    if (just_opened()) ImGui::SetKeyboardFocusHere();
+    integer_field("##first", numbering_.first, -limits::tile_number, limits::tile_number);
+    form_label("Empty cell");
+    integer_field("##empty", numbering_.empty, -limits::tile_number, limits::tile_number);
+    if (numbering_.empty >= numbering_.first) {
+      remark(
+          icon::warning,
+          fmt::format("A layer that uses tile {} cannot be exported, since that number means empty.", numbering_.empty),
+          colors().warning);
+    }
+    gap(4);
+    if (!buttons({"Apply"})) return;
+    workspace.edit("Tile numbers", [&](Snapshot& s) { s.project.numbering = numbering_; });
+    close();
+  }
+
+  Numbering numbering_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, NumberingRequest /*request*/) {
+  return std::make_unique<NumberingDialog>(workspace);
+}
+
+}  // namespace tilewright

@@ -1,0 +1,144 @@
+#include "core/base/limits.hpp"
+#include "core/base/text.hpp"
+#include "core/edit/tilesets.hpp"
+#include "editor/views/dialogs/dialog.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/drawing.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/layout.hpp"
+#include "editor/widgets/theme.hpp"
+
+namespace tilewright {
+namespace {
+
+// Shows how an image will be cut into tiles, over the image itself.
+class SheetDialog : public Dialog {
+ public:
+  SheetDialog(Workspace& owner, SheetRequest request)
+      : Dialog(owner, request.replaces ? "Edit tileset" : "Add tileset", {980, 660}),
+        request_(std::move(request)),
+        view_(*request_.image, 4096),
+        name_(to_text(request_.path.stem())) {
+    const Tileset* old = request_.replaces ? find_tileset(owner.document.project(), *request_.replaces) : nullptr;
+    if (old && !old->image.empty()) name_ = old->name;
+  }
+
+ private:
+  void draw() override {
+    ImGui::BeginChild("form", {px(320), above_buttons()});
+    draw_form();
+    Tileset tileset;
+    const std::string problem =
+        problem_from([&] { tileset = tileset_for_sheet(request_.path, view_.size(), request_.layout); });
+    draw_verdict(problem);
+    ImGui::EndChild();
+    ImGui::SameLine(0, px(14));
+    draw_sheet(problem.empty());
+    if (!buttons({request_.replaces ? "Apply" : "Add"}, problem.empty())) return;
+    tileset.name = name_;
+    workspace.edit(request_.replaces ? "Edit tileset" : "Add tileset", [&](Snapshot& s) {
+      const Size before = find_map(s.project, s.active.map)->tile;
+      if (request_.replaces) replace_sheet(s.project, *request_.replaces, tileset);
+      workspace.palette = request_.replaces ? *request_.replaces : add_tileset(s.project, tileset);
+      workspace.wants_fit = workspace.wants_fit || find_map(s.project, s.active.map)->tile != before;
+    });
+    if (workspace.palette_tileset()) workspace.choose_tiles({0, 0, 1, 1});
+    close();
+  }
+
+  void draw_form() {
+    SheetLayout& layout = request_.layout;
+    form_label("Name");
+    text_field("##name", name_);
+    size_fields("Tile size", layout.tile, limits::tile_side, "pixels", just_opened());
+    const auto distance = [](const char* label, int& value, const char* meaning) {
+      ImGui::PushID(label);
+      form_label(label);
+      integer_field("##pixels", value, 0, limits::tile_side, px(64));
+      ImGui::SameLine();
+      text(meaning, colors().text_dim);
+      ImGui::PopID();
+    };
+    distance("Margin", layout.margin, "around the sheet");
+    distance("Spacing", layout.spacing, "between tiles");
+    gap(4);
+  }
+
+  void draw_verdict(const std::string& problem) {
+    if (!problem.empty()) return remark(icon::error, problem, colors().danger);
+    const SheetFit fit = fit_sheet(request_.layout, view_.size());
+    text(fmt::format("{}, in {} and {}", counted(fit.tiles.area(), "tile"), counted(fit.tiles.width, "column"),
+                     counted(fit.tiles.height, "row")));
+    wrapped_text(
+        fmt::format("{}, {} × {} pixels", to_text(request_.path.filename()), view_.size().width, view_.size().height),
+        colors().text_dim);
+    if (fit.left_over != Size{}) remark(icon::warning, describe_left_over(fit), colors().warning);
+    const Project& project = workspace.document.project();
+    if (const Size cell = workspace.document.map().tile;
+        project.tilesets.size() > (request_.replaces ? 1 : 0) && cell != request_.layout.tile) {
+      remark(icon::warning,
+             fmt::format("The map's cells are {} × {} pixels, so these tiles will not fill them exactly.", cell.width,
+                         cell.height),
+             colors().warning);
+    }
+  }
+
+  void draw_sheet(bool with_tiles) {
+    begin_well("sheet", {0, above_buttons()}, ImGuiWindowFlags_HorizontalScrollbar);
+    const SheetLayout& layout = request_.layout;
+    const Size tiles = with_tiles ? fit_sheet(layout, view_.size()).tiles : Size{};
+    const int first = workspace.document.project().numbering.first;
+    const ScreenRect room =
+        rect_at(ImGui::GetCursorScreenPos(), {ImGui::GetWindowWidth() - px(8), ImGui::GetWindowHeight() - px(8)});
+    ScreenRect place = view_.fitted(room);
+    // A sheet whose numbers would not fit is shown larger, and scrolls.
+    const ImVec2 needed = number_room(first + static_cast<int>(tiles.area()));
+    const double least =
+        std::min(8.0 * px(1), std::max(1.0 * needed.x / layout.tile.width, 1.0 * needed.y / layout.tile.height));
+    double zoom = place.width() / view_.size().width;
+    if (zoom < least && least * std::max(view_.size().width, view_.size().height) < 30'000) {
+      zoom = least;
+      place = {room.left, room.top, room.left + view_.size().width * zoom, room.top + view_.size().height * zoom};
+      ImGui::Dummy(to_imgui({place.width(), place.height()}));
+    }
+    view_.draw(place);
+    if (layout.tile.width * zoom >= needed.x && layout.tile.height * zoom >= needed.y)
+      draw_tiles(place, zoom, tiles, first);
+    ImGui::EndChild();
+  }
+
+  void draw_tiles(const ScreenRect& place, double zoom, Size tiles, int first) const {
+    const auto on_screen = [&](int column, int row) {
+      const PixelRect area = tile_area(request_.layout, column, row);
+      return ScreenRect{area.left * zoom, area.top * zoom, area.right * zoom, area.bottom * zoom}.moved(place.origin());
+    };
+    const ScreenRect window = rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+    for (int row = 0; row < tiles.height; ++row) {
+      if (on_screen(0, row).bottom < window.top || on_screen(0, row).top > window.bottom) continue;
+      for (int column = 0; column < tiles.width; ++column) {
+        const ScreenRect tile = on_screen(column, row);
+        if (intersection(tile, window).empty()) continue;
+        frame_rect({tile.left + 1, tile.top + 1, tile.right, tile.bottom}, with_alpha(colors().warning, 170));
+        draw_number(tile.moved({1, 1}), first + row * tiles.width + column);
+      }
+    }
+    if (tiles.area() == 0) return;
+    const SheetFit fit = fit_sheet(request_.layout, view_.size());
+    const ScreenRect last = on_screen(tiles.width - 1, tiles.height - 1);
+    const ImU32 unused = with_alpha(colors().danger, 140);
+    if (fit.left_over.width > 0) fill_rect({last.right, place.top, place.right, place.bottom}, unused);
+    if (fit.left_over.height > 0) fill_rect({place.left, last.bottom, last.right, place.bottom}, unused);
+  }
+
+  SheetRequest request_;
+  ImageView view_;
+  std::string name_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, SheetRequest request) {
+  return std::make_unique<SheetDialog>(workspace, std::move(request));
+}
+
+}  // namespace tilewright

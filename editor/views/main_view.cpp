@@ -1,0 +1,108 @@
+#include "editor/views/main_view.hpp"
+
+#include "editor/actions/action.hpp"
+#include "editor/platform/imgui_compat.hpp"
+#include "editor/views/bars.hpp"
+#include "editor/widgets/frames.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/layout.hpp"
+#include "editor/widgets/theme.hpp"
+#include "editor/workspace/project_files.hpp"
+
+namespace tilewright {
+
+void MainView::draw(const FrameInput& input) {
+  take_input(input);
+  workspace_.settle();
+  const ScreenRect window = rect_at({}, ImGui::GetIO().DisplaySize);
+  ImGui::SetNextWindowPos({});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::PushStyleColor(ImGuiCol_MenuBarBg, colors().panel);
+  ImGui::Begin("main", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar(3);
+
+  const ScreenRect toolbar{0, ImGui::GetFrameHeight(), window.right, ImGui::GetFrameHeight() + px(44)};
+  const ScreenRect status{0, window.bottom - px(28), window.right, window.bottom};
+  ImGui::BeginDisabled(workspace_.replacing_jobs > 0);
+  draw_menu_bar(workspace_);
+  draw_toolbar(workspace_, toolbar);
+  const ScreenRect canvas = draw_panels({0, toolbar.bottom, window.right, status.top});
+  ImGui::EndDisabled();
+  workspace_.settle();
+  canvas_.draw(canvas, input);
+  draw_status_bar(workspace_, status, canvas_.hovered());
+  dialogs_.draw();
+  ImGui::End();
+  draw_notice(canvas);
+  if (const auto copied = std::exchange(workspace_.to_clipboard, {})) ImGui::SetClipboardText(copied->c_str());
+}
+
+void MainView::take_input(const FrameInput& input) {
+  if (input.chord == "Escape" && compat::close_menu()) return dialogs_.ignore_keys();
+  if (workspace_.replacing_jobs > 0) {
+    if (input.chord == "Escape" || input.close_requested) workspace_.jobs.running()->progress.cancel();
+    return;
+  }
+  for (const Path& path : input.dropped) open_file(workspace_, path);
+  if (input.close_requested) run_action(find_action("file.quit"), workspace_);
+  if (input.chord.empty() || compat::popup_above() || ImGui::GetIO().WantTextInput) return;
+  if (const Action* action = action_for_chord(input.chord)) {
+    if (!input.repeated || action->repeats) run_action(*action, workspace_);
+  } else if (input.chord.size() == 1 && input.chord[0] >= '0' && input.chord[0] <= '9' &&
+             !workspace_.document.drafting()) {
+    workspace_.panels_hidden = false;
+    palette_.type_digit(input.chord[0]);
+  }
+}
+
+ScreenRect MainView::draw_panels(const ScreenRect& room) {
+  if (workspace_.panels_hidden) return room;
+  Settings& settings = workspace_.settings;
+  // Neither panel reaches the middle of the window, which is the canvas's.
+  const auto width_of = [&](int setting, double share) {
+    return std::floor(std::min<double>(std::max(px(static_cast<float>(setting)), px(200)), room.width() * share));
+  };
+  const ScreenRect left{room.left, room.top, room.left + width_of(settings.palette_width, 0.42), room.bottom};
+  const ScreenRect right{room.right - width_of(settings.side_width, 0.3), room.top, room.right, room.bottom};
+  const float handle = px(4);
+  if (const auto x = splitter("left", {left.right - handle, room.top, left.right, room.bottom})) {
+    settings.palette_width = std::max(0, floor_to_int(*x / theme().scale));
+  }
+  if (const auto x = splitter("right", {right.left, room.top, right.left + handle, room.bottom})) {
+    settings.side_width = std::max(0, floor_to_int((room.right - *x) / theme().scale));
+  }
+  palette_.draw({left.left, left.top, left.right - handle, left.bottom});
+  layers_.draw({right.left + handle, right.top, right.right, right.bottom});
+  return {left.right, room.top, right.left, room.bottom};
+}
+
+void MainView::draw_notice(const ScreenRect& canvas) {
+  if (!workspace_.notice) return;
+  Notice& notice = *workspace_.notice;
+  const bool warning = notice.tone == Notice::Tone::warning;
+  if (!notice.shown_at) notice.shown_at = now();
+  const double left = *notice.shown_at + (warning ? 6 : 3) - now();
+  if (left <= 0) return workspace_.notice.reset();
+  request_frame(left);
+  const float wrap = std::max(px(200), static_cast<float>(canvas.width()) - px(100));
+  const ImVec2 words = ImGui::CalcTextSize(notice.text.data(), notice.text.data() + notice.text.size(), false, wrap);
+  const ScreenPoint size{words.x + px(56), words.y + px(20)};
+  const ScreenRect plate =
+      rect_at(to_imgui({std::round(canvas.centre().x - size.x / 2), canvas.bottom - px(20) - size.y}), to_imgui(size));
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  list.AddRectFilled(corner_of(plate.grown(1)), far_corner_of(plate.grown(1)), colors().control_hover, px(9));
+  list.AddRectFilled(corner_of(plate), far_corner_of(plate), colors().popup, px(8));
+  list.AddText(to_imgui(plate.origin() + ScreenPoint{px(14), px(10)}), warning ? colors().warning : colors().good,
+               warning ? icon::warning : icon::done);
+  list.AddText(nullptr, 0, to_imgui(plate.origin() + ScreenPoint{px(40), px(10)}), colors().text, notice.text.c_str(),
+               nullptr, wrap);
+}
+
+}  // namespace tilewright

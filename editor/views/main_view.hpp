@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/views/canvas.hpp"
+#include "editor/views/dialogs/dialog.hpp"
+#include "editor/views/layers_panel.hpp"
+#include "editor/views/palette.hpp"
+
+namespace tilewright {
+
+// Lays the window out and sends its keys where they belong.
+class MainView {
+ public:
+  explicit MainView(Workspace& workspace)
+      : workspace_(workspace), canvas_(workspace), palette_(workspace), layers_(workspace), dialogs_(workspace) {}
+
+  void draw(const FrameInput& input);
+  int dialogs_opened() const { return dialogs_.opened(); }
+
+ private:
+  void take_input(const FrameInput& input);
+  // Draws the side panels and returns the room that is left between them.
+  ScreenRect draw_panels(const ScreenRect& room);
+  void draw_notice(const ScreenRect& canvas);
+
+  Workspace& workspace_;
+  Canvas canvas_;
+  Palette palette_;
+  LayersPanel layers_;
+  DialogStack dialogs_;
+};
+
+}  // namespace tilewright

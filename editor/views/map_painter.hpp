@@ -1,0 +1,34 @@
+#pragma once
+
+#include <deque>
+
+#include "core/render/camera.hpp"
+#include "core/render/page_cache.hpp"
+#include "editor/gpu/texture.hpp"
+#include "editor/widgets/drawing.hpp"
+
+namespace tilewright {
+
+// Shows a map in the current window from cached pages: the canvas, the palette, the brush and previews each have one.
+class MapPainter {
+ public:
+  explicit MapPainter(ImageStore& images, int capacity = 64);
+
+  // Asks for more frames until the picture is whole.
+  void draw(const Project& project, MapId map, const Camera& camera, float opacity = 1);
+  // On a checkerboard, as large as fits in `room`. Returns the camera that shows it so.
+  Camera draw_fitted(const Project& project, MapId map, const ScreenRect& room, double most_zoom);
+
+ private:
+  std::deque<Texture> textures_;  // By slot.
+  PageCache pages_;
+  Checkerboard checkerboard_;
+};
+
+// Lines between a map's cells, unless they would be too dense to help.
+void draw_grid(const Map& map, const Camera& camera, ImU32 color);
+// The number of each tile of the layer that is in view. Returns false, and draws none, if they do not fit the cells.
+bool draw_numbers(const Project& project, const Map& map, const TileLayer& layer, Numbering numbering,
+                  const Camera& camera);
+
+}  // namespace tilewright

@@ -1,0 +1,81 @@
+#include "editor/views/action_controls.hpp"
+#include "editor/views/bars.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/layout.hpp"
+#include "editor/widgets/theme.hpp"
+#include "editor/workspace/project_files.hpp"
+
+namespace tilewright {
+namespace {
+
+void recent_files(Workspace& workspace) {
+  if (!begin_submenu("Open recent", !workspace.settings.recent_files.empty())) return;
+  for (const Path& file : std::vector(workspace.settings.recent_files)) {
+    ImGui::PushID(to_text(file).c_str());
+    if (menu_row({to_text(file.filename()), icon::file, to_text(file.parent_path().filename())}))
+      open_file(workspace, file);
+    tooltip(to_text(file));
+    ImGui::PopID();
+  }
+  ImGui::EndMenu();
+}
+
+void interface_scales(Workspace& workspace) {
+  if (!begin_submenu("Interface scale")) return;
+  for (const int percent : {0, 100, 125, 150, 175, 200, 250}) {
+    const bool chosen = workspace.settings.interface_scale == percent;
+    const std::string label = percent == 0 ? "As the screen" : fmt::format("{}%", percent);
+    if (menu_row({label, chosen ? icon::check : nullptr, {}, chosen})) workspace.settings.interface_scale = percent;
+  }
+  ImGui::EndMenu();
+}
+
+void menu(const char* name, const std::function<void()>& rows) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(8), px(8)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(18), px(8)});
+  const bool open = ImGui::BeginMenu(name);
+  ImGui::PopStyleVar();
+  if (open) {
+    rows();
+    ImGui::EndMenu();
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+void draw_menu_bar(Workspace& workspace) {
+  if (!ImGui::BeginMenuBar()) return;
+  const auto rows = [&](std::initializer_list<std::string_view> ids) { action_menu_rows(workspace, ids); };
+  ImGui::Dummy({0, 0});
+  menu("File", [&] {
+    rows({"file.new", "file.open"});
+    recent_files(workspace);
+    rows({"", "file.save", "file.save_as", "file.rle", "", "file.export", "", "file.quit"});
+  });
+  menu("Edit", [&] {
+    rows({"edit.undo", "edit.redo", "", "edit.copy_array", "edit.delete", "", "edit.select_all", "edit.select_none", "",
+          "edit.right_click_erases"});
+  });
+  menu("Tools", [&] {
+    rows({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.select", "tool.pick", "",
+          "brush.flip_horizontal", "brush.flip_vertical", "brush.rotate_right", "brush.rotate_left"});
+  });
+  menu("Map", [&] { rows({"map.resize", "map.numbering"}); });
+  menu("Layer", [&] {
+    rows({"layer.add", "layer.duplicate", "layer.rename", "layer.delete", "", "layer.raise", "layer.lower",
+          "layer.above", "layer.below", "", "layer.drop_tilesets"});
+  });
+  menu("Tileset", [&] {
+    rows({"tileset.add", "tileset.add_numbers", "", "tileset.edit", "tileset.image", "tileset.remove"});
+  });
+  menu("View", [&] {
+    rows({"view.zoom_in", "view.zoom_out", "view.actual_size", "view.fit", "", "view.grid", "view.numbers",
+          "view.panels", ""});
+    interface_scales(workspace);
+  });
+  menu("Help", [&] { rows({"view.keys"}); });
+  ImGui::EndMenuBar();
+}
+
+}  // namespace tilewright

@@ -1,0 +1,231 @@
+#include "editor/views/palette.hpp"
+
+#include <charconv>
+
+#include "core/model/tile_numbers.hpp"
+#include "core/query/palette.hpp"
+#include "core/render/sprites.hpp"
+#include "editor/views/action_controls.hpp"
+#include "editor/widgets/frames.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/layout.hpp"
+#include "editor/widgets/theme.hpp"
+
+namespace tilewright {
+namespace {
+
+const TileLayer* active_tiles(const Workspace& workspace) {
+  const Layer* layer = workspace.document.layer();
+  return layer ? layer->tiles() : nullptr;
+}
+
+void draw_invitation(Workspace& workspace) {
+  begin_well("invitation", {0, 0});
+  ImGui::Dummy({0, std::max(0.0F, ImGui::GetContentRegionAvail().y * 0.4F - px(70))});
+  centred_text("Drop a tile sheet here", 0, theme().title);
+  gap(2);
+  centred_text("Any PNG of tiles will do. Tilewright finds the tile size and numbers each tile.", colors().text_dim);
+  gap(6);
+  align_centre(action_button_width("tileset.add"));
+  action_button(workspace, "tileset.add", Emphasis::primary);
+  gap(16);
+  centred_text("No art yet? Block the level out first.", colors().text_dim);
+  gap(2);
+  align_centre(action_button_width("tileset.add_numbers"));
+  action_button(workspace, "tileset.add_numbers");
+  ImGui::EndChild();
+}
+
+}  // namespace
+
+int Palette::first_number_of(TilesetId tileset) const {
+  return first_number(workspace_.document.project(), active_tiles(workspace_), tileset);
+}
+
+void Palette::draw(const ScreenRect& place) {
+  begin_panel("palette", place, colors().panel, {px(10), px(8)},
+              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  draw_heading();
+  workspace_.settle();
+  if (!workspace_.palette_tileset()) {
+    draw_invitation(workspace_);
+    return ImGui::EndChild();
+  }
+  follow_stamp();
+  const Project sheet = sheet_;
+  const Tileset& tileset = *sheet.tilesets.front();
+  if (!tileset.image.empty() && !workspace_.images.get(tileset.image).image) {
+    remark(icon::warning, fmt::format("{} cannot be read.", to_text(tileset.image.filename())), colors().warning);
+    action_button(workspace_, "tileset.image");
+  }
+  draw_sheet(tileset);
+  draw_brush();
+  ImGui::EndChild();
+}
+
+void Palette::draw_heading() {
+  const std::vector<Shared<Tileset>> tilesets = workspace_.document.project().tilesets;
+  if (tilesets.empty()) return panel_heading("Tiles");
+  std::vector<std::string> names;
+  int shown = 0;
+  for (const Shared<Tileset>& tileset : tilesets) {
+    if (tileset->id == workspace_.palette) shown = static_cast<int>(names.size());
+    names.push_back(tileset->name);
+  }
+  const float side = ImGui::GetFrameHeight();
+  if (const auto picked = drop_down("tileset", shown, names, -(px(96) + 2 * side + px(12)))) {
+    workspace_.palette = tilesets[*picked]->id;
+    workspace_.choose_tiles({0, 0, 1, 1});
+    zoom_.reset();
+  }
+  ImGui::SameLine(0, px(6));
+  ImGui::SetNextItemWidth(px(96));
+  if (text_field("##number", typed_, "Go to tile",
+                 ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_AutoSelectAll))
+    go_to(typed_);
+  tooltip("Go to a tile by its number", {}, "Or just type the number, wherever the pointer is.");
+  constexpr double typing_pause = 1.2;
+  if (!typed_.empty() && !ImGui::IsItemActive()) {
+    if (now() - typed_at_ > typing_pause) typed_.clear();
+    request_frame(typing_pause / 4);
+  }
+  ImGui::SameLine(0, px(6));
+  action_icon(workspace_, "tileset.add");
+  ImGui::SameLine(0, 0);
+  if (icon_button("more", icon::more)) ImGui::OpenPopup("tileset menu");
+  tooltip("This tileset");
+  if (begin_menu_popup("tileset menu")) {
+    action_menu_rows(workspace_, {"tileset.edit", "tileset.image", "map.numbering", "", "tileset.remove"});
+    ImGui::EndPopup();
+  }
+}
+
+void Palette::type_digit(char digit) {
+  typed_ += digit;
+  typed_at_ = now();
+  go_to(typed_);
+}
+
+void Palette::go_to(const std::string& number) {
+  int value = 0;
+  if (std::from_chars(number.data(), number.data() + number.size(), value).ec != std::errc{}) return;
+  const std::optional<TileRef> tile =
+      tile_with_number(workspace_.document.project(), active_tiles(workspace_), workspace_.palette, value);
+  if (!tile) return workspace_.tell(fmt::format("No tile has the number {}.", value), Notice::Tone::warning);
+  workspace_.notice.reset();
+  workspace_.palette = tile->tileset;
+  const int columns = workspace_.palette_tileset()->columns;
+  workspace_.choose_tiles(CellRect::at({tile->index % columns, tile->index / columns}, {1, 1}));
+}
+
+// When the brush changes, the palette turns to its tileset and scrolls to its tiles.
+void Palette::follow_stamp() {
+  const Stamp& stamp = workspace_.toolbox.stamp;
+  const bool new_stamp = std::exchange(stamp_, stamp) != stamp;
+  if (new_stamp && !stamp.empty() && std::ranges::count(stamp.tilesets, workspace_.palette) == 0) {
+    workspace_.palette = stamp.tilesets.front();
+  }
+  const std::vector<Shared<Tileset>>& tilesets = workspace_.document.project().tilesets;
+  const Shared<Tileset>& tileset =
+      *std::ranges::find(tilesets, workspace_.palette, [](const auto& one) { return one->id; });
+  const bool new_sheet = sheet_.tilesets.empty() || !sheet_.tilesets.front().shares(tileset);
+  if (new_sheet) sheet_ = sheet_as_project(tileset);
+  if (new_stamp || new_sheet) chosen_ = tiles_on_sheet(stamp, *tileset);
+  reveal_ = reveal_ || (new_stamp && !drag_start_);
+}
+
+// Never so small that a number does not fit its tile.
+double Palette::zoom_for(const Map& sheet, int highest_number) {
+  const ImVec2 room = number_room(highest_number);
+  const double least = std::max(1.0 * room.x / sheet.tile.width, (room.y + px(6)) * 1.0 / sheet.tile.height);
+  const double most = std::max(least, 1.0 * px(160) / std::max(sheet.tile.width, sheet.tile.height));
+  const double width = ImGui::GetWindowWidth() - px(8) - ImGui::GetStyle().ScrollbarSize / 2;
+  double fitting = std::min(width / picture_extent(sheet).width(), most * 0.4);
+  if (std::floor(fitting) >= fitting * 0.85) fitting = std::floor(fitting);
+  shown_zoom_ = std::clamp(zoom_.value_or(fitting), least, most);
+  return shown_zoom_;
+}
+
+void Palette::draw_sheet(const Tileset& tileset) {
+  begin_well("sheet", {0, -px(64)}, ImGuiWindowFlags_HorizontalScrollbar);
+  const ImGuiIO& io = ImGui::GetIO();
+  if (ImGui::IsWindowHovered() && io.KeyCtrl && io.MouseWheel != 0) zoom_ = shown_zoom_ * std::pow(1.25, io.MouseWheel);
+  const Map& sheet = *sheet_.maps.front();
+  const int first = first_number_of(tileset.id);
+  const int last = first + tileset.tile_count - 1;
+  Camera camera{
+      .viewport = rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize()),
+      .zoom = zoom_for(sheet, fmt::formatted_size("{}", first) > fmt::formatted_size("{}", last) ? first : last)};
+  const ScreenPoint offset = camera.viewport.centre() - to_point(ImGui::GetCursorScreenPos());
+  camera.centre = {offset.x / camera.zoom, offset.y / camera.zoom};
+  const ScreenRect extent = camera.to_screen(to_rect(picture_extent(sheet)));
+  ImGui::InvisibleButton("tiles", {static_cast<float>(extent.width()), static_cast<float>(extent.height())},
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
+  checkerboard_.draw(extent);
+  sheet_painter_.draw(sheet_, sheet.id, camera);
+  draw_grid(sheet, camera, IM_COL32(0, 0, 0, 70));
+  draw_numbers(sheet_, sheet, *sheet.layers.front().tiles(), {.first = first}, camera);
+  pick(tileset, camera);
+  outline_.draw(chosen_, sheet, camera, colors().warning);
+  if (std::exchange(reveal_, false) && !chosen_.empty()) {
+    const ScreenRect tiles = camera.to_screen(to_rect(Projection(sheet).box(used_area(chosen_))));
+    if (!camera.viewport.contains(tiles)) {
+      const ScreenPoint away = tiles.centre() - camera.viewport.centre();
+      ImGui::SetScrollX(ImGui::GetScrollX() + static_cast<float>(away.x));
+      ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(away.y));
+    }
+  }
+  ImGui::EndChild();
+}
+
+void Palette::pick(const Tileset& tileset, const Camera& camera) {
+  const Map& sheet = *sheet_.maps.front();
+  const ImGuiIO& io = ImGui::GetIO();
+  if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Middle)) {
+    ImGui::SetScrollX(ImGui::GetScrollX() - io.MouseDelta.x);
+    ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
+  }
+  const CellPoint under = Projection(sheet).cell_at(camera.to_world(to_point(io.MousePos)));
+  const CellPoint cell{std::clamp(under.x, 0, sheet.bounds.right - 1), std::clamp(under.y, 0, sheet.bounds.bottom - 1)};
+  const bool on_tile = ImGui::IsItemHovered() && cell.y * tileset.columns + cell.x < tileset.tile_count;
+  if (on_tile && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) drag_start_ = cell;
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) drag_start_.reset();
+  if (drag_start_) {
+    workspace_.choose_tiles(cells_between(*drag_start_, cell));
+  } else if (on_tile) {
+    frame_rect(camera.to_screen(to_rect(Projection(sheet).box(cell))), IM_COL32(255, 255, 255, 200));
+  }
+}
+
+void Palette::draw_brush() {
+  const Stamp stamp = workspace_.toolbox.stamp;
+  if (stamp.empty()) return;
+  const Project& project = workspace_.document.project();
+  ImGui::Dummy({px(56), px(56)});
+  const ScreenRect preview = last_item_rect();
+  fill_rect(preview, colors().well, px(6));
+  const Tileset& tileset = *find_tileset(project, stamp.tilesets.front());
+  const Project carried{.tilesets = project.tilesets,
+                        .maps = {Shared(stamp_as_map(stamp, {.tile = largest_tile(tileset)}))}};
+  brush_painter_.draw_fitted(carried, {}, preview.grown(-px(4)), px(8));
+
+  const Cell corner = stamp.cells.at({});
+  std::string title = fmt::format("Block of {} × {} tiles", stamp.size.width, stamp.size.height);
+  std::string detail = "Painted as one piece";
+  if (stamp.size == Size{1, 1}) {
+    title = fmt::format("Tile {}", first_number_of(tileset.id) + corner.index());
+    detail = corner.flips() != 0 ? "Flipped or rotated" : "Drag over the sheet to pick a block";
+  }
+  const ScreenRect words{preview.right + px(10), preview.top + px(7),
+                         preview.left + ImGui::GetContentRegionAvail().x - px(56), preview.top + px(28)};
+  draw_text(words, title, colors().text, 0, theme().strong);
+  draw_text(words.moved({0, px(21)}), detail, colors().text_dim);
+  ImGui::SetCursorScreenPos(to_imgui({words.right, preview.centre().y - ImGui::GetFrameHeight() / 2}));
+  if (icon_button("smaller", icon::zoom_out)) zoom_ = shown_zoom_ / 1.25;
+  tooltip("Smaller tiles", "Ctrl+wheel");
+  ImGui::SameLine(0, 0);
+  if (icon_button("larger", icon::zoom_in)) zoom_ = shown_zoom_ * 1.25;
+  tooltip("Larger tiles", "Ctrl+wheel");
+}
+
+}  // namespace tilewright

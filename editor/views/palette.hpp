@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/platform/input.hpp"
+#include "editor/views/map_painter.hpp"
+#include "editor/views/mask_outline.hpp"
+#include "editor/workspace/workspace.hpp"
+
+namespace tilewright {
+
+// The numbered tiles of one tileset, and the brush that is picked from them.
+class Palette {
+ public:
+  explicit Palette(Workspace& workspace)
+      : workspace_(workspace), sheet_painter_(workspace.images, 128), brush_painter_(workspace.images) {}
+
+  void draw(const ScreenRect& place);
+  // Digits typed one soon after another make one number, and the brush takes the tile that has it.
+  void type_digit(char digit);
+
+ private:
+  void draw_heading();
+  void draw_sheet(const Tileset& tileset);
+  double zoom_for(const Map& sheet, int highest_number);
+  void pick(const Tileset& tileset, const Camera& camera);
+  void draw_brush();
+  void go_to(const std::string& number);
+  void follow_stamp();
+  int first_number_of(TilesetId tileset) const;
+
+  Workspace& workspace_;
+  MapPainter sheet_painter_;
+  MapPainter brush_painter_;
+  Checkerboard checkerboard_;
+  MaskOutline outline_;
+  Project sheet_;  // The tileset as a map.
+  Stamp stamp_;    // The one that `chosen_` was made for.
+  Mask chosen_;
+  bool reveal_ = false;
+  std::optional<double> zoom_;  // With none, the sheet fits the panel's width.
+  double shown_zoom_ = 1;
+  std::optional<CellPoint> drag_start_;
+  std::string typed_;
+  double typed_at_ = 0;
+};
+
+}  // namespace tilewright

@@ -1,0 +1,46 @@
+#include "editor/views/action_controls.hpp"
+#include "editor/views/bars.hpp"
+#include "editor/widgets/drawing.hpp"
+#include "editor/widgets/layout.hpp"
+#include "editor/widgets/theme.hpp"
+
+namespace tilewright {
+
+void draw_toolbar(Workspace& workspace, const ScreenRect& place) {
+  const float side = px(32);
+  const float margin = std::round((static_cast<float>(place.height()) - side) / 2);
+  begin_panel("toolbar", place, colors().panel, {px(10), margin},
+              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const float buttons = action_button_width("edit.copy_array") + action_button_width("file.export") + px(8);
+  bool first = true;
+  // A group that does not fit is left out; the menus have everything.
+  const auto group = [&](std::initializer_list<std::string_view> ids) {
+    if (static_cast<float>(ids.size()) * (side + px(2)) + px(24) + buttons > ImGui::GetContentRegionAvail().x) return;
+    if (!std::exchange(first, false)) {
+      ImGui::Dummy({px(13), side});
+      const ScreenRect space = last_item_rect();
+      fill_rect({space.centre().x, space.top + px(6), space.centre().x + 1, space.bottom - px(6)}, colors().control);
+      ImGui::SameLine(0, px(2));
+    }
+    for (const std::string_view id : ids) {
+      action_icon(workspace, id, side);
+      ImGui::SameLine(0, px(2));
+    }
+  };
+  group({"file.new", "file.open", "file.save"});
+  group({"edit.undo", "edit.redo"});
+  group({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.select", "tool.pick"});
+  group({"brush.flip_horizontal", "brush.flip_vertical", "brush.rotate_left", "brush.rotate_right"});
+  group({"view.grid", "view.numbers"});
+  group({"view.zoom_out", "view.zoom_in", "view.fit"});
+  align_right(buttons);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, (side - ImGui::GetFontSize()) / 2});
+  action_button(workspace, "file.export");
+  ImGui::SameLine(0, px(8));
+  action_button(workspace, "edit.copy_array", Emphasis::primary);
+  ImGui::PopStyleVar();
+  fill_rect({place.left - px(10), place.bottom - 1, place.right + px(10), place.bottom}, colors().line);
+  ImGui::EndChild();
+}
+
+}  // namespace tilewright

@@ -1,0 +1,138 @@
+#include "editor/widgets/layout.hpp"
+
+#include <utility>
+
+#include "editor/widgets/drawing.hpp"
+#include "editor/widgets/frames.hpp"
+#include "editor/widgets/theme.hpp"
+
+namespace tilewright {
+namespace {
+
+bool pointer_has_rested() {
+  constexpr double delay = 0.35;
+  static ScreenRect item;
+  static double since = 0;
+  static int last_frame = 0;
+  const int frame = ImGui::GetFrameCount();
+  const bool returned = std::exchange(last_frame, frame) + 1 < frame;
+  if (std::exchange(item, last_item_rect()) != last_item_rect() || returned) since = now();
+  const double left = since + delay - now();
+  if (left > 0) request_frame(left);
+  return left <= 0;
+}
+
+}  // namespace
+
+void text(std::string_view words, ImU32 color, ImFont* font) {
+  ImGui::PushFont(font ? font : ImGui::GetFont());
+  ImGui::PushStyleColor(ImGuiCol_Text, color ? color : colors().text);
+  ImGui::TextUnformatted(words.data(), words.data() + words.size());
+  ImGui::PopStyleColor();
+  ImGui::PopFont();
+}
+
+void wrapped_text(std::string_view words, ImU32 color) {
+  ImGui::PushTextWrapPos(0);
+  text(words, color);
+  ImGui::PopTextWrapPos();
+}
+
+void centred_text(std::string_view words, ImU32 color, ImFont* font) {
+  ImGui::PushFont(font ? font : ImGui::GetFont());
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(3)});
+  const float room = std::min(px(380), ImGui::GetContentRegionAvail().x - px(16));
+  while (!words.empty()) {
+    const char* end = ImGui::GetFont()->CalcWordWrapPositionA(ImGui::GetIO().FontGlobalScale, words.data(),
+                                                              words.data() + words.size(), room);
+    const std::string_view line = words.substr(0, std::max<std::size_t>(1, end - words.data()));
+    align_centre(ImGui::CalcTextSize(line.data(), line.data() + line.size()).x);
+    text(line, color);
+    words.remove_prefix(std::min(words.size(), words.find_first_not_of(' ', line.size())));
+  }
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+}
+
+void remark(const char* glyph, std::string_view words, ImU32 color) {
+  text(glyph, color);
+  ImGui::SameLine();
+  wrapped_text(words, color);
+}
+
+void gap(float height) { ImGui::Dummy({0, px(height)}); }
+
+void tooltip(std::string_view title, std::string_view keys, std::string_view detail) {
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown() || !pointer_has_rested())
+    return;
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(7)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(4)});
+  ImGui::BeginTooltip();
+  if (ImGui::IsWindowAppearing()) request_frame();
+  ImGui::PushTextWrapPos(px(340));
+  text(title, 0, theme().text);
+  if (!keys.empty()) {
+    ImGui::SameLine();
+    text(keys, colors().accent_text, theme().text);
+  }
+  if (!detail.empty()) text(detail, colors().text_dim, theme().text);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar(4);
+}
+
+void form_label(std::string_view label, float width) {
+  ImGui::Dummy({px(width) - ImGui::GetStyle().ItemSpacing.x, ImGui::GetFrameHeight()});
+  draw_text(last_item_rect(), label, colors().text_dim);
+  ImGui::SameLine();
+  ImGui::AlignTextToFramePadding();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+void panel_heading(std::string_view name, int buttons) {
+  const float room = ImGui::GetContentRegionAvail().x - static_cast<float>(buttons) * ImGui::GetFrameHeight();
+  ImGui::Dummy({room, ImGui::GetFrameHeight()});
+  draw_text(last_item_rect(), name, colors().text, 0, theme().strong);
+  if (buttons > 0) ImGui::SameLine(0, 0);
+}
+
+void align_right(float width) {
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+}
+
+void align_centre(float width) {
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                       std::max(0.0F, std::round((ImGui::GetContentRegionAvail().x - width) / 2)));
+}
+
+void begin_panel(const char* id, const ScreenRect& place, ImU32 background, ImVec2 padding, ImGuiWindowFlags flags) {
+  ImGui::SetCursorScreenPos(corner_of(place));
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, background);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+  ImGui::BeginChild(id, to_imgui({std::max(1.0, place.width()), std::max(1.0, place.height())}), false,
+                    flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+}
+
+void begin_well(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, colors().well);
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, px(6));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(4), px(4)});
+  ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ImGui::PopStyleVar(2);
+  ImGui::PopStyleColor();
+}
+
+std::optional<float> splitter(const char* id, const ScreenRect& place) {
+  ImGui::SetCursorScreenPos(corner_of(place));
+  ImGui::InvisibleButton(id, to_imgui({place.width(), std::max(1.0, place.height())}));
+  const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  fill_rect(place, lit ? colors().accent : colors().panel);
+  return ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1) ? std::optional(ImGui::GetMousePos().x) : std::nullopt;
+}
+
+}  // namespace tilewright

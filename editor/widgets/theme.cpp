@@ -1,0 +1,129 @@
+#include "editor/widgets/theme.hpp"
+
+#include <imgui_freetype.h>
+
+#include <array>
+#include <string_view>
+
+#include "editor/widgets/icons.hpp"
+
+namespace tilewright {
+
+namespace embedded {
+std::string_view text_font();
+std::string_view strong_font();
+std::string_view code_font();
+std::string_view icon_font();
+}  // namespace embedded
+
+namespace {
+
+Theme current;
+
+constexpr ImU32 rgb(unsigned hex) { return IM_COL32(hex >> 16, hex >> 8 & 255, hex & 255, 255); }
+
+constexpr Colors dark{.canvas = rgb(0x121419),
+                      .well = rgb(0x171A20),
+                      .panel = rgb(0x1F232B),
+                      .popup = rgb(0x262B35),
+                      .control = rgb(0x333946),
+                      .control_hover = rgb(0x3F4757),
+                      .line = rgb(0x313744),
+                      .text = rgb(0xE4E7EE),
+                      .text_dim = rgb(0xA0A8B8),
+                      .text_faint = rgb(0x6B7385),
+                      .accent = rgb(0x3B74E8),
+                      .accent_hover = rgb(0x5489F2),
+                      .accent_soft = rgb(0x2A3D66),
+                      .accent_text = rgb(0x8DB4FF),
+                      .good = rgb(0x5BC98B),
+                      .warning = rgb(0xF2BE5C),
+                      .danger = rgb(0xF2746B),
+                      .checker_dark = rgb(0x272B33),
+                      .checker_light = rgb(0x30353F)};
+
+void set_colors(ImGuiStyle& style, const Colors& c) {
+  const auto set = [&](ImU32 color, std::initializer_list<ImGuiCol> uses) {
+    for (const ImGuiCol use : uses) style.Colors[use] = ImGui::ColorConvertU32ToFloat4(color);
+  };
+  set(0, {ImGuiCol_ChildBg, ImGuiCol_BorderShadow, ImGuiCol_ScrollbarBg, ImGuiCol_NavHighlight, ImGuiCol_ResizeGrip,
+          ImGuiCol_MenuBarBg, ImGuiCol_Tab, ImGuiCol_TabUnfocused, ImGuiCol_TableRowBg, ImGuiCol_TableRowBgAlt});
+  set(c.text, {ImGuiCol_Text});
+  set(c.text_faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+  set(c.panel, {ImGuiCol_WindowBg, ImGuiCol_TableHeaderBg});
+  set(c.popup, {ImGuiCol_PopupBg});
+  set(c.well, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
+  set(c.line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+  set(c.control, {ImGuiCol_Button, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered});
+  set(c.control_hover, {ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab});
+  set(c.accent_soft,
+      {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TabActive, ImGuiCol_TabUnfocusedActive});
+  set(c.accent, {ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram, ImGuiCol_DragDropTarget});
+  set(c.accent_hover, {ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
+  set(with_alpha(c.accent, 130), {ImGuiCol_TextSelectedBg});
+  set(IM_COL32(6, 8, 12, 150), {ImGuiCol_ModalWindowDimBg});
+}
+
+void set_sizes(ImGuiStyle& style) {
+  style.WindowPadding = {px(10), px(10)};
+  style.FramePadding = {px(9), px(5)};
+  style.ItemSpacing = {px(8), px(8)};
+  style.ItemInnerSpacing = {px(6), px(4)};
+  style.CellPadding = {px(6), px(3)};
+  style.ScrollbarSize = px(11);
+  style.GrabMinSize = px(12);
+  style.WindowBorderSize = style.PopupBorderSize = 1;
+  style.ChildBorderSize = style.FrameBorderSize = 0;
+  style.WindowRounding = px(10);
+  style.PopupRounding = px(7);
+  style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = style.TabRounding = px(5);
+  style.DisabledAlpha = 0.38F;
+}
+
+void build_fonts(float pixel_ratio) {
+  // Latin, Greek, Cyrillic and punctuation.
+  static constexpr std::array<ImWchar, 9> letters{0x20, 0x17F, 0x370, 0x3CF, 0x400, 0x45F, 0x2010, 0x2026, 0};
+  static constexpr std::array<ImWchar, 3> latin{0x20, 0xFF, 0};
+  static constexpr std::array<ImWchar, 3> digits{0x20, 0x39, 0};
+  static ImVector<ImWchar> icons;
+  ImFontGlyphRangesBuilder used;
+  for (const char* glyph : icon::all) used.AddText(glyph);
+  icons.clear();
+  used.BuildRanges(&icons);
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
+  const auto add = [&](std::string_view bytes, float size, const ImWchar* glyphs, float merged_drop = -1) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.MergeMode = merged_drop >= 0;
+    config.GlyphOffset.y = px(std::max(0.0F, merged_drop)) * pixel_ratio;
+    config.FontBuilderFlags =
+        glyphs == icons.Data ? ImGuiFreeTypeBuilderFlags_NoHinting : ImGuiFreeTypeBuilderFlags_LightHinting;
+    return atlas.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+                                      px(size) * pixel_ratio, &config, glyphs);
+  };
+  current.text = add(embedded::text_font(), 17, letters.data());
+  add(embedded::icon_font(), 17, icons.Data, 1);
+  current.strong = add(embedded::strong_font(), 17, letters.data());
+  current.title = add(embedded::strong_font(), 21, latin.data());
+  current.number = add(embedded::strong_font(), 12, digits.data());
+  current.code = add(embedded::code_font(), 17, latin.data());
+  current.tool_icon = add(embedded::icon_font(), 20, icons.Data);
+  atlas.Build();
+  ImGui::GetIO().FontGlobalScale = 1 / pixel_ratio;
+}
+
+}  // namespace
+
+const Theme& theme() { return current; }
+
+void apply_theme(float scale, float pixel_ratio) {
+  current.scale = scale;
+  current.colors = dark;
+  set_colors(ImGui::GetStyle(), current.colors);
+  set_sizes(ImGui::GetStyle());
+  build_fonts(pixel_ratio);
+}
+
+}  // namespace tilewright

@@ -1,0 +1,123 @@
+#include "editor/workspace/project_files.hpp"
+
+#include "core/base/image_file.hpp"
+#include "core/formats/io.hpp"
+#include "core/query/sheet_guess.hpp"
+
+namespace tilewright {
+namespace {
+
+void save_to(Workspace& workspace, const Path& path, std::function<void()> then) {
+  const Project project = workspace.document.committed().project;
+  const std::uint64_t revision = workspace.document.revision();
+  workspace.start_job("Saving", "The project was not saved", [=, &workspace, then = std::move(then)](Context context) {
+    write_project(project, find_format("project"), path, {}, context);
+    return [=, &workspace] {
+      workspace.document.mark_saved(path, revision);
+      workspace.settings.remember_file(path);
+      workspace.tell(fmt::format("Saved {}", workspace.file_name()));
+      if (then) then();
+    };
+  });
+}
+
+void load(Workspace& workspace, const Path& path) {
+  const auto work = [=, &workspace](Context context) {
+    const ReadResult result = read_project(path, {}, context);
+    for (const Shared<Tileset>& tileset : result.project.tilesets) {
+      if (tileset->image.empty()) continue;
+      context.images.forget(tileset->image);
+      context.images.get(tileset->image);
+    }
+    return [=, &workspace] {
+      // Saving must not replace a file of another kind, which holds more than we read from it.
+      workspace.show_project(result.project, result.format->name == "project" ? real_path(path) : Path());
+      workspace.source_name = to_text(path.filename());
+      workspace.settings.remember_file(path);
+    };
+  };
+  workspace.start_job("Opening", "The file was not opened", work, true);
+}
+
+}  // namespace
+
+void after_unsaved_work(Workspace& workspace, std::function<void()> then) {
+  const auto decide = [&workspace, then = std::move(then)] {
+    if (!workspace.document.unsaved()) return then();
+    // More may have been painted while the save was under way.
+    const auto save_first = [=, &workspace] {
+      save(workspace, [=, &workspace] { after_unsaved_work(workspace, then); });
+    };
+    workspace.ask(Question{"Save your changes?",
+                           fmt::format("{} has changes that are not saved.", workspace.file_name()),
+                           {{"Save", save_first}, {"Don't save", then}}});
+  };
+  // A save that is under way may settle the question, or fail.
+  if (!workspace.jobs.running()) return decide();
+  workspace.jobs.start("Finishing", [decide](Progress&) { return decide; });
+}
+
+void open_file(Workspace& workspace, const Path& path) {
+  if (has_image_extension(path)) return open_sheet(workspace, path);
+  after_unsaved_work(workspace, [=, &workspace] { load(workspace, path); });
+}
+
+void choose_file_to_open(Workspace& workspace) {
+  workspace.ask(
+      FileRequest{.title = "Open",
+                  .start = likely_folder(workspace),
+                  .lists = [](const Path& path) { return has_image_extension(path) || format_for_extension(path); },
+                  .then = [&workspace](const Path& path) { open_file(workspace, path); }});
+}
+
+void save(Workspace& workspace, std::function<void()> then) {
+  if (workspace.document.path().empty()) return save_as(workspace, std::move(then));
+  save_to(workspace, workspace.document.path(), std::move(then));
+}
+
+void save_as(Workspace& workspace, std::function<void()> then) {
+  const Path& path = workspace.document.path();
+  workspace.ask(FileRequest{
+      .title = "Save project",
+      .purpose = FileRequest::Purpose::save,
+      .start =
+          path.empty() ? likely_folder(workspace) / to_path(workspace.document.map().name + ".json").filename() : path,
+      .extension = ".json",
+      .lists = [](const Path& file) { return extension_of(file) == ".json"; },
+      .option_action = "file.rle",
+      .then = [&workspace, then = std::move(then)](const Path& file) { save_to(workspace, file, then); }});
+}
+
+void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId> replaces) {
+  const Path path = real_path(image.parent_path() / ".") / image.filename();
+  std::optional<SheetLayout> known;
+  if (const Tileset* old = replaces ? find_tileset(workspace.document.project(), *replaces) : nullptr) {
+    if (!old->image.empty()) known = old->layout;
+  }
+  workspace.start_job("Reading the image", "The image was not opened", [=, &workspace](Context context) {
+    context.images.forget(path);
+    const StoredImage stored = context.images.get(path);
+    if (!stored.image) throw Error("{}", stored.problem);
+    const SheetRequest request{path, stored.image, known ? *known : guess_sheet_layout(*stored.image), replaces};
+    return [=, &workspace] { workspace.ask(request); };
+  });
+}
+
+void choose_sheet(Workspace& workspace, std::optional<TilesetId> replaces) {
+  workspace.ask(FileRequest{.title = "Choose a tile sheet",
+                            .start = likely_folder(workspace),
+                            .lists = has_image_extension,
+                            .then = [=, &workspace](const Path& path) { open_sheet(workspace, path, replaces); }});
+}
+
+Path likely_folder(const Workspace& workspace) {
+  std::vector<Path> files{workspace.document.path()};
+  for (const Shared<Tileset>& tileset : workspace.document.project().tilesets) files.push_back(tileset->image);
+  std::ranges::copy(workspace.settings.recent_files, std::back_inserter(files));
+  for (const Path& file : files) {
+    if (std::error_code ignored; std::filesystem::is_directory(file.parent_path(), ignored)) return file.parent_path();
+  }
+  return folder_of({});
+}
+
+}  // namespace tilewright

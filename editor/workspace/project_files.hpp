@@ -1,0 +1,29 @@
+#pragma once
+
+// Opening and saving, with the questions that they ask.
+
+#include <functional>
+
+#include "editor/workspace/workspace.hpp"
+
+namespace tilewright {
+
+// Calls `then` once nothing would be lost: at once, or after the user has saved or let the changes go.
+void after_unsaved_work(Workspace& workspace, std::function<void()> then);
+
+// An image becomes a tileset of the open project; anything else replaces the project.
+void open_file(Workspace& workspace, const Path& path);
+void choose_file_to_open(Workspace& workspace);
+
+// `then` is called only if the save succeeds.
+void save(Workspace& workspace, std::function<void()> then = {});
+void save_as(Workspace& workspace, std::function<void()> then = {});
+
+// Reads the image and asks how to cut it.
+void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId> replaces = {});
+void choose_sheet(Workspace& workspace, std::optional<TilesetId> replaces = {});
+
+// Where a file dialog starts: by the project, its art, or the last file used.
+Path likely_folder(const Workspace& workspace);
+
+}  // namespace tilewright

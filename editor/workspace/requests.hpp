@@ -1,0 +1,60 @@
+#pragma once
+
+// What can be asked of the user. Each kind has a dialog in views/dialogs.
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/base/image.hpp"
+#include "core/model/project.hpp"
+
+namespace tilewright {
+
+// A message, or a question. Enter gives the first answer; Escape gives none.
+struct Question {
+  struct Answer {
+    std::string label;
+    std::function<void()> then;
+  };
+  enum class Tone { plain, warning, failure };
+
+  std::string title;
+  std::string text;
+  std::vector<Answer> answers;  // With none, there is only an OK button.
+  Tone tone = Tone::plain;
+};
+
+struct FileRequest {
+  enum class Purpose { open, save };
+
+  std::string title;
+  Purpose purpose = Purpose::open;
+  Path start;             // A folder, or a suggested file.
+  std::string extension;  // Added to a name that is saved without one.
+  std::function<bool(const Path&)> lists;
+  std::string_view option_action;  // The id of an action to offer as a checkbox.
+  std::function<void(const Path&)> then;
+};
+
+// How to cut an image into tiles: for a new tileset, or for the one that it replaces.
+struct SheetRequest {
+  Path path;
+  std::shared_ptr<const Image> image;
+  SheetLayout layout;
+  std::optional<TilesetId> replaces;
+};
+
+struct NewProjectRequest {};
+struct ResizeRequest {};
+struct NumberingRequest {};
+struct ExportRequest {};
+struct KeysRequest {};
+
+using Request = std::variant<Question, FileRequest, SheetRequest, NewProjectRequest, ResizeRequest, NumberingRequest,
+                             ExportRequest, KeysRequest>;
+
+}  // namespace tilewright

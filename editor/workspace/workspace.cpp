@@ -1,0 +1,77 @@
+#include "editor/workspace/workspace.hpp"
+
+#include <fmt/format.h>
+
+namespace tilewright {
+
+void Workspace::attempt(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    tell(error.what(), Notice::Tone::warning);
+  } catch (const std::bad_alloc&) {
+    tell("There is not enough memory for that.", Notice::Tone::warning);
+  }
+}
+
+void Workspace::edit(std::string label, const Document::Edit& change) {
+  attempt([&] { document.apply(std::move(label), change); });
+}
+
+void Workspace::start_job(std::string label, std::string failure_title, Work work, bool replaces_document) {
+  replacing_jobs += replaces_document ? 1 : 0;
+  jobs.start(std::move(label), [=, this, work = std::move(work),
+                                failure_title = std::move(failure_title)](Progress& progress) {
+    Warnings warnings;
+    Jobs::Finish finish;
+    try {
+      finish = work({images, progress, warnings});
+    } catch (const Cancelled&) {
+      finish = [this] { tell("Cancelled. Nothing was changed."); };
+      warnings.clear();
+    } catch (const std::exception& error) {
+      finish = [=, this, cause = std::string(error.what())] {
+        ask(Question{failure_title, cause, {}, Question::Tone::failure});
+      };
+      warnings.clear();
+    }
+    return [=, this] {
+      replacing_jobs -= replaces_document ? 1 : 0;
+      if (finish) attempt(finish);
+      if (warnings.empty()) return;
+      ask(Question{"Please note", fmt::format("{}", fmt::join(warnings, "\n\n")), {}, Question::Tone::warning});
+    };
+  });
+}
+
+void Workspace::show_project(Project project, Path path) {
+  document = Document(std::move(project), std::move(path));
+  source_name = "Untitled";
+  toolbox = {};
+  palette = {};
+  renaming.reset();
+  wants_fit = true;
+  settle();
+}
+
+void Workspace::settle() {
+  const Project& project = document.project();
+  toolbox.secondary_erases = settings.right_click_erases;
+  toolbox.keep_stamp_valid(project);
+  if (!palette_tileset() && !project.tilesets.empty()) palette = project.tilesets.front()->id;
+}
+
+void Workspace::choose_tiles(const CellRect& block) {
+  toolbox.stamp = stamp_from_sheet(*palette_tileset(), block);
+  if (!toolbox.tool().ink->uses_stamp) toolbox.choose_tool(document, "brush");
+}
+
+std::string Workspace::file_name() const {
+  return document.path().empty() ? source_name : to_text(document.path().filename());
+}
+
+std::string Workspace::title() const {
+  return fmt::format("{}{} - Tilewright", document.unsaved() ? "*" : "", file_name());
+}
+
+}  // namespace tilewright

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/document/document.hpp"
+#include "core/document/jobs.hpp"
+#include "core/edit/maps.hpp"
+#include "core/formats/format.hpp"
+#include "core/render/camera.hpp"
+#include "core/tools/toolbox.hpp"
+#include "editor/platform/settings.hpp"
+#include "editor/workspace/requests.hpp"
+
+namespace tilewright {
+
+// A short message over the canvas that goes away by itself.
+struct Notice {
+  enum class Tone { done, warning };
+
+  std::string text;
+  Tone tone = Tone::done;
+  std::optional<double> shown_at;
+};
+
+// Everything that actions change and views show. It needs no window.
+struct Workspace {
+  explicit Workspace(
+      Settings remembered = {}, std::function<void()> wake = [] {})
+      : settings(std::move(remembered)), jobs(std::move(wake)) {}
+
+  Settings settings;
+  ImageStore images;
+  Document document{new_project()};
+  std::string source_name = "Untitled";  // What the title shows until the project has a file.
+  Toolbox toolbox;
+  Camera camera;
+  bool wants_fit = true;  // The canvas fits the map once it knows its own size.
+  TilesetId palette{};
+  bool panels_hidden = false;
+  std::optional<LayerId> renaming;
+  std::optional<std::string> to_clipboard;
+  std::vector<Request> requests;  // Waiting for their dialogs.
+  std::optional<Notice> notice;
+  int replacing_jobs = 0;  // Jobs that will replace the document, during which it must not be edited.
+  bool quitting = false;
+  Jobs jobs;  // Last, so that it stops before what its work uses is gone.
+
+  void ask(Request request) { requests.push_back(std::move(request)); }
+  void tell(std::string text, Notice::Tone tone = Notice::Tone::done) { notice = {std::move(text), tone, {}}; }
+
+  // An `Error` from `work` becomes a notice.
+  void attempt(const std::function<void()>& work);
+  // One step of history, attempted.
+  void edit(std::string label, const Document::Edit& change);
+
+  // Runs `work` in the background. Its warnings and its failure are shown in a dialog.
+  using Work = std::function<Jobs::Finish(Context)>;
+  void start_job(std::string label, std::string failure_title, Work work, bool replaces_document = false);
+
+  void show_project(Project project, Path path);
+  // Brings what refers to the project back in line with it. Call once a frame.
+  void settle();
+
+  // The tileset that the palette shows; null if there is none.
+  const Tileset* palette_tileset() const { return find_tileset(document.project(), palette); }
+  // Puts a block of the palette's sheet on the brush.
+  void choose_tiles(const CellRect& block);
+
+  std::string file_name() const;
+  std::string title() const;
+};
+
+}  // namespace tilewright
