@@ -20,6 +20,7 @@ enum class OptionKind {
   choice,
   text,
   size,    // `W` or `WxH`, each from `least` to `most`.
+  image,   // The path of a picture, from the working folder.
   map,     // A map's name.
   layers,  // Layers' names; may be repeated.
 };

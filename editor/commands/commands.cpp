@@ -14,6 +14,7 @@ std::string value_name(const Option& option) {
     case OptionKind::integer: return "N";
     case OptionKind::number: return "F";
     case OptionKind::size: return "W[xH]";
+    case OptionKind::image: return "IMAGE";
     default: return "NAME";
   }
 }

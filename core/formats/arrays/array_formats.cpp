@@ -1,44 +1,59 @@
 #include "core/formats/arrays/array_formats.hpp"
 
+#include "core/formats/arrays/array_options.hpp"
+#include "core/formats/arrays/array_writers.hpp"
 #include "core/formats/choices.hpp"
-#include "core/formats/json/json_grid.hpp"
-#include "core/model/tile_numbers.hpp"
 
 namespace tilewright {
 namespace {
 
-void write_json(const WriteRequest& request) {
-  const Map& map = chosen_map(request.project, request.options);
-  JsonWriter json(request.open(request.path));
-  json.begin_object();
-  json.key("width").integer(map.bounds.width());
-  json.key("height").integer(map.bounds.height());
-  json.key("layers").begin_array();
-  for (const Layer* layer : chosen_layers(map, request.options)) {
-    const TileNumbers numbers(request.project, *layer->tiles(), chosen_numbering(request.project, request.options));
-    std::vector<Cell> cells(map.bounds.width());
-    json.begin_object();
-    json.key("name").text(layer->name);
-    write_json_grid(json.key("data"), map.bounds, false, [&](int y, std::span<int> row) {
-      layer->tiles()->cells.read_row({map.bounds.left, y}, cells);
-      std::ranges::transform(cells, row.begin(), [&](Cell cell) { return numbers.number(cell); });
-    });
-    json.end();
-  }
-  json.end();
-  json.end();
+constexpr std::string_view source_leaves_out = "Arrays hold one map's tile numbers, names and properties, but no art.";
+constexpr std::string_view file_leaves_out = "Each file holds one layer's tile numbers and nothing else.";
+
+std::vector<const Option*> write_options(std::initializer_list<const Option*> more) {
+  std::vector options{&map_option, &layer_option, &layout_option, &first_option, &empty_option, &flips_option};
+  for (const Option* option : more) options.push_back(option);
+  return options;
+}
+
+Format source_format(const Syntax& syntax) {
+  Format format{.name = syntax.name,
+                .label = syntax.label,
+                .extension = syntax.extension,
+                .leaves_out = source_leaves_out,
+                .write = [&syntax](const WriteRequest& request) { write_source(request, syntax); },
+                .write_options = write_options({&names_option})};
+  if (syntax.prologue.find("$unit") != std::string_view::npos) format.write_options.push_back(&unit_option);
+  if (syntax.naming.prefixed) format.write_options.push_back(&prefix_option);
+  return format;
 }
 
 }  // namespace
 
 std::vector<Format> array_formats() {
-  return {{.name = "arrays",
-           .label = "JSON arrays",
-           .extension = ".json",
-           .by_extension = false,
-           .leaves_out = "Arrays hold only tile numbers.",
-           .write = write_json,
-           .write_options = {&map_option, &layer_option, &first_option, &empty_option}}};
+  std::vector<Format> formats;
+  for (const Syntax& syntax : all_syntaxes()) formats.push_back(source_format(syntax));
+  formats.push_back({.name = "csv",
+                     .label = "CSV",
+                     .extension = ".csv",
+                     .leaves_out = file_leaves_out,
+                     .write = write_csv,
+                     .write_options = write_options({})});
+  formats.push_back({.name = "arrays",
+                     .label = "JSON arrays",
+                     .extension = ".json",
+                     .by_extension = false,
+                     .leaves_out = source_leaves_out,
+                     .write = write_json_arrays,
+                     .write_options = write_options({&names_option})});
+  formats.push_back({.name = "bin",
+                     .label = "Binary",
+                     .extension = ".bin",
+                     .binary = true,
+                     .leaves_out = file_leaves_out,
+                     .write = write_binary,
+                     .write_options = write_options({&bits_option, &byte_order_option})});
+  return formats;
 }
 
 }  // namespace tilewright

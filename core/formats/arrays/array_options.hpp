@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/formats/options.hpp"
+
+namespace tilewright {
+
+// In the order of their options' choices.
+enum class Layout { rows, columns, flat, rle };
+enum class FlipMode { array, bits, none };
+
+constexpr bool is_nested(Layout layout) { return layout == Layout::rows || layout == Layout::columns; }
+
+// Flips in a number's top four bits, where Tiled has them. The order is reversed, so this is also its own inverse.
+constexpr std::uint32_t reversed_flips(std::uint32_t flips) {
+  return (flips & 1) << 3 | (flips & 2) << 1 | (flips & 4) >> 1 | (flips & 8) >> 3;
+}
+inline constexpr int flip_shift = 28;
+
+// Source files say how they were written, in comments that start with these. The reader looks for them.
+inline constexpr std::string_view settings_comment = "Written by Tilewright with ";
+inline constexpr std::string_view map_comment = "Map ";
+inline constexpr std::string_view layer_comment = "Layer ";
+inline constexpr std::string_view flips_comment = "Flips of the layer above";
+
+extern const Option layout_option;
+extern const Option flips_option;
+extern const Option names_option;
+extern const Option unit_option;
+extern const Option prefix_option;
+extern const Option bits_option;
+extern const Option byte_order_option;
+
+extern const Option in_layout_option;
+extern const Option in_first_option;
+extern const Option in_empty_option;
+extern const Option in_width_option;
+extern const Option tileset_option;
+extern const Option tile_size_option;
+
+}  // namespace tilewright

@@ -1,0 +1,140 @@
+// The array formats that a game loads as it runs: JSON, CSV and binary.
+
+#include <set>
+
+#include "core/base/text.hpp"
+#include "core/formats/arrays/array_text.hpp"
+#include "core/formats/arrays/array_writers.hpp"
+#include "core/formats/arrays/characters.hpp"
+#include "core/formats/arrays/tile_tables.hpp"
+#include "core/formats/json/json_writer.hpp"
+
+namespace tilewright {
+namespace {
+
+// Returns each name as a JSON string, by number.
+std::map<std::int64_t, std::string> write_tile_table(JsonWriter& json, const TileTable& table) {
+  std::map<std::int64_t, std::string> names;
+  if (table.has_names()) {
+    std::set<std::string> taken;
+    json.key("names").begin_object();
+    for (const auto& [number, tile] : table.tiles) {
+      if (tile->name.empty()) continue;
+      std::string name = tile->name;
+      while (!taken.insert(name).second) name += fmt::format(" {}", number);
+      json.key(name).integer(number);
+      names[number] = json_string(name);
+    }
+    json.end();
+  }
+  if (table.has_properties()) {
+    json.key("properties").begin_object();
+    for (const auto& [number, tile] : table.tiles) {
+      if (!tile->properties.empty()) json.key(std::to_string(number)).properties(tile->properties);
+    }
+    json.end();
+  }
+  return names;
+}
+
+// Part of a file's name on any system. It has no dot, so it cannot be taken for a file of flips.
+std::string file_name_part(std::string_view name) {
+  constexpr std::size_t longest = 100;
+  std::string part;
+  for (const char c : name) {
+    if (part.size() >= longest && (c & 0xC0) != 0x80) break;
+    part += is_word(c) || c == '-' || (c & 0x80) != 0 ? c : '_';
+  }
+  return part.empty() ? "layer" : part;
+}
+
+void write_layer_files(const ArrayExport& arrays, const std::function<void(Sink&, CellArray)>& write) {
+  const WriteRequest& request = arrays.request;
+  if (arrays.layers.empty()) throw Error("the map \"{}\" has no tile layer to write", arrays.map.name);
+  std::set<std::string> taken;  // In lower case, as some file systems compare them.
+  for (const Layer* layer : arrays.layers) {
+    Path file = request.path;
+    if (arrays.layers.size() > 1) {
+      const std::string part = unused_name(
+          file_name_part(layer->name), [&](const std::string& name) { return !taken.insert(lower_case(name)).second; },
+          "_");
+      file.replace_filename(to_path(fmt::format("{}_{}{}", to_text(file.stem()), part, to_text(file.extension()))));
+    }
+    bool has_flips = false;
+    arrays.for_each_array(*layer, [&](CellArray array) {
+      has_flips = array.flips;
+      if (!array.flips || !file.empty()) return write(request.open(array.flips ? flips_file(file) : file), array);
+      request.context.warnings.push_back(
+          fmt::format("the flips of \"{}\" need a second file and are left out; write to a file, or use --flips bits",
+                      layer->name));
+    });
+    // Flips that an earlier export left beside the file would otherwise be taken for this one's.
+    std::error_code ignored;
+    if (!has_flips && !file.empty() && arrays.flip_mode == FlipMode::array && exists(flips_file(file), ignored)) {
+      write(request.open(flips_file(file)), {layer, true});
+    }
+  }
+}
+
+}  // namespace
+
+Path flips_file(const Path& file) { return Path(file).replace_extension(".flips" + to_text(file.extension())); }
+
+void write_json_arrays(const WriteRequest& request) {
+  const ArrayExport arrays(request);
+  const std::vector<TileTable> tables = tile_tables(arrays);
+  const bool nested = is_nested(arrays.layout);
+  JsonWriter json(request.open(request.path));
+  json.begin_object();
+  json.key("width").integer(arrays.map.bounds.width());
+  json.key("height").integer(arrays.map.bounds.height());
+  json.key("layers").begin_array();
+  for (const Layer* layer : arrays.layers) {
+    json.begin_object();
+    json.key("name").text(layer->name);
+    const auto holds_layer = [&](const TileTable& table) { return std::ranges::count(table.layers, layer) > 0; };
+    LineStyle style{.open = nested ? "        [" : "        ",
+                    .close = nested ? "]" : "",
+                    .spaced = arrays.is_small(),
+                    .names = write_tile_table(json, *std::ranges::find_if(tables, holds_layer))};
+    if (!request.options.flag(names_option)) style.names.clear();
+    arrays.for_each_array(*layer, [&](CellArray array) {
+      Sink& sink = json.key(array.flips ? "flips" : "data").raw();
+      sink.write("[\n");
+      write_lines(sink, arrays, array, style);
+      sink.write("\n      ]");
+    });
+    json.end();
+  }
+  json.end();
+  json.end();
+}
+
+void write_csv(const WriteRequest& request) {
+  const ArrayExport arrays(request);
+  write_layer_files(arrays, [&](Sink& sink, CellArray array) {
+    write_lines(sink, arrays, array, {.between = is_nested(arrays.layout) ? "\n" : ","});
+    sink.write('\n');
+  });
+}
+
+void write_binary(const WriteRequest& request) {
+  const int bits = std::stoi(std::string(bits_option.choices[request.options.choice(bits_option).value_or(0)]));
+  const bool big_end_first = request.options.choice(byte_order_option) == 1;
+  const ArrayExport arrays(request, bits);
+  const std::size_t size = bits / 8;
+  std::string bytes;
+  write_layer_files(arrays, [&](Sink& sink, CellArray array) {
+    arrays.for_each_line(array, [&](ArrayExport::Line line) {
+      bytes.resize(line.size() * size);
+      for (std::size_t byte = 0; byte < size; ++byte) {
+        const std::size_t shift = 8 * (big_end_first ? size - 1 - byte : byte);
+        char* out = bytes.data() + byte;
+        for (std::size_t i = 0; i < line.size(); ++i) out[i * size] = static_cast<char>(line[i] >> shift);
+      }
+      sink.write(bytes);
+    });
+  });
+}
+
+}  // namespace tilewright
