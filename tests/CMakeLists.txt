@@ -19,6 +19,20 @@ endfunction()
 
 tilewright_tests(core_tests core)
 
+if(TILEWRIGHT_EDITOR)
+  find_package(X11 REQUIRED)
+  find_package(benchmark REQUIRED)
+
+  tilewright_tests(editor_tests editor window)
+  target_link_libraries(editor_tests PRIVATE tilewright_commands tilewright_editor X11::X11)
+  target_compile_definitions(editor_tests PRIVATE TILEWRIGHT_PROGRAM="$<TARGET_FILE:tilewright>")
+  add_dependencies(editor_tests tilewright)
+
+  add_executable(benchmarks)
+  tilewright_sources(benchmarks bench)
+  target_link_libraries(benchmarks PRIVATE test_support tilewright_editor benchmark::benchmark_main)
+endif()
+
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Art.TheSheetsAndSamplesAreWhatTheProgramMakes
   COMMAND Python3::Interpreter -B -m assets.art --check WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

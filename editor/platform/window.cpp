@@ -32,7 +32,7 @@ PixelRect first_place(Size wanted) {
     glfwGetMonitorWorkarea(monitor, &origin.x, &origin.y, &room.width, &room.height);
     glfwGetMonitorContentScale(monitor, &scale, nullptr);
   }
-  if (wanted.area() == 0) wanted = {static_cast<int>(1480 * scale), static_cast<int>(900 * scale)};
+  if (wanted.area() == 0) wanted = {static_cast<int>(1720 * scale), static_cast<int>(960 * scale)};
   const Size size{std::min(wanted.width, room.width), std::min(wanted.height, room.height)};
   return PixelRect::at(origin + PixelPoint{(room.width - size.width) / 2, (room.height - size.height) / 2}, size);
 }

@@ -98,6 +98,8 @@ void Canvas::draw_map() {
   const ScreenRect extent = camera.to_screen(to_rect(picture_extent(map)));
   frame_rect(extent, colors().control_hover);
   checkerboard_.draw(extent);
+  // A light grid shows on empty cells, and a dark one on art.
+  if (workspace_.settings.grid) draw_grid(map, camera, IM_COL32(255, 255, 255, 26));
   map_.draw(shown.project, map.id, camera);
   if (workspace_.settings.grid) draw_grid(map, camera, IM_COL32(0, 0, 0, 38));
   if (const Layer* layer = workspace_.document.layer(); layer && layer->tiles()) {

@@ -32,7 +32,7 @@ void interface_scales(Workspace& workspace) {
 
 void menu(const char* name, const std::function<void()>& rows) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(8), px(8)});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(18), px(8)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(10), px(8)});
   const bool open = ImGui::BeginMenu(name);
   ImGui::PopStyleVar();
   if (open) {

@@ -176,8 +176,16 @@ bool menu_row(const Row& row, bool enabled) {
 }
 
 bool begin_submenu(const char* label, bool enabled) {
-  const auto spaces = static_cast<std::size_t>(std::round(px(30) / width_of(" ")));
-  return ImGui::BeginMenu((std::string(spaces, ' ') + label).c_str(), enabled);
+  // Once the submenu is open it is the current window, so the row is drawn through its parent's list.
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float right = corner.x + ImGui::GetContentRegionAvail().x;
+  ImGui::PushStyleColor(ImGuiCol_Text, 0U);
+  const bool open = ImGui::BeginMenu(fmt::format("        {}", label).c_str(), enabled);
+  ImGui::PopStyleColor();
+  list.AddText({corner.x + px(30), corner.y}, enabled ? colors().text : colors().text_faint, label);
+  list.AddText({right - px(18), corner.y}, colors().text_faint, icon::submenu);
+  return open;
 }
 
 bool begin_menu_popup(const char* id) {

@@ -47,6 +47,7 @@ inline constexpr const char* rotate_right = "\uF467";
 inline constexpr const char* save = "\uF193";
 inline constexpr const char* search = "\uF349";
 inline constexpr const char* select = "\uF485";
+inline constexpr const char* submenu = "\uF142";
 inline constexpr const char* undo = "\uF54C";
 inline constexpr const char* unlocked = "\uF340";
 inline constexpr const char* up = "\uF05D";
@@ -57,12 +58,14 @@ inline constexpr const char* zoom_in = "\uF34B";
 inline constexpr const char* zoom_out = "\uF34A";
 
 // Only these are put in the font atlas, which keeps starting quick.
-inline constexpr std::array all{
-    add,           array,       brush,        check,   close,       copy,   done,      down,     duplicate,
-    edit,          eraser,      error,        expand,  export_file, file,   fill,      fit,      flip_horizontal,
-    flip_vertical, folder,      grid,         hidden,  home,        image,  keyboard,  line,     locked,
-    more,          new_file,    new_folder,   numbers, paste,       pick,   rectangle, redo,     remove,
-    resize,        rotate_left, rotate_right, save,    search,      select, undo,      unlocked, up,
-    visible,       warning,     web,          zoom_in, zoom_out};
+inline constexpr std::array all{add,           array,       brush,        check,     close,    copy,
+                                done,          down,        duplicate,    edit,      eraser,   error,
+                                expand,        export_file, file,         fill,      fit,      flip_horizontal,
+                                flip_vertical, folder,      grid,         hidden,    home,     image,
+                                keyboard,      line,        locked,       more,      new_file, new_folder,
+                                numbers,       paste,       pick,         rectangle, redo,     remove,
+                                resize,        rotate_left, rotate_right, save,      search,   select,
+                                submenu,       undo,        unlocked,     up,        visible,  warning,
+                                web,           zoom_in,     zoom_out};
 
 }  // namespace tilewright::icon

@@ -25,7 +25,7 @@ void section(std::string_view name, std::initializer_list<std::string_view> subj
 
 class KeysDialog : public Dialog {
  public:
-  explicit KeysDialog(Workspace& owner) : Dialog(owner, "Keys and mouse", {1000, 640}) {}
+  explicit KeysDialog(Workspace& owner) : Dialog(owner, "Keys and mouse", {1000, 600}) {}
 
  private:
   void draw() override {

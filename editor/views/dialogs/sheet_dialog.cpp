@@ -50,7 +50,20 @@ class SheetDialog : public Dialog {
     SheetLayout& layout = request_.layout;
     form_label("Name");
     text_field("##name", name_);
+    const Size before = layout.tile;
     size_fields("Tile size", layout.tile, limits::tile_side, "pixels", just_opened());
+    // A square stays square until its height is typed.
+    if (before.width == before.height && layout.tile.width != before.width) layout.tile.height = layout.tile.width;
+    form_label("");
+    for (const int side : {8, 16, 24, 32, 64}) {
+      const Size square{side, side};
+      if (button(fmt::format("{}", side), layout.tile == square ? Emphasis::primary : Emphasis::normal, nullptr,
+                 px(36))) {
+        layout.tile = square;
+      }
+      ImGui::SameLine(0, px(4));
+    }
+    ImGui::NewLine();
     const auto distance = [](const char* label, int& value, const char* meaning) {
       ImGui::PushID(label);
       form_label(label);

@@ -1,0 +1,207 @@
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "core/base/hash.hpp"
+#include "core/base/image_file.hpp"
+#include "core/edit/maps.hpp"
+#include "core/edit/stamp.hpp"
+#include "core/edit/tilesets.hpp"
+#include "core/render/camera.hpp"
+#include "core/render/page_cache.hpp"
+#include "core/render/sprites.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/maps.hpp"
+#include "tests/support/random.hpp"
+
+namespace tilewright {
+namespace {
+
+constexpr Pixel green = 0xFF00C000;
+
+Image noise(Size size) {
+  Image image(size);
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) image[{x, y}] = faded(scramble(x, y) | 0xFF000000, scramble(y, x) % 3 * 127);
+  }
+  return image;
+}
+
+struct Scene {
+  Io io;
+  Project project;
+
+  Scene(const Image& sheet, Size art, Size cells, Size cell) : project(new_project(cells)) {
+    io.images.put("/sheet.png", sheet);
+    edit_tiles(project, ground).tilesets = {
+        {add_tileset(project, tileset_for_sheet("/sheet.png", sheet.size(), {art}))}};
+    edit_map(project, ground.map).tile = cell;
+  }
+  const Map& map() const { return *project.maps[0]; }
+  Grid<Cell>& cells() { return edit_tiles(project, ground).cells; }
+  PixelRect extent(int level) const { return pixels_touching(picture_extent(map()), level); }
+  Image draw(int level, const PixelRect& area) { return Compositor(io.images).draw(project, map(), level, area); }
+  Image draw(int level = 0) { return draw(level, extent(level)); }
+};
+
+Scene& scatter(Scene& scene, int count) {
+  const Size size = scene.map().bounds.size();
+  for (; count > 0; --count)
+    scene.cells().set({any(0, size.width - 1), any(0, size.height - 1)}, Cell(0, any(0, 4), any(0, 7)));
+  return scene;
+}
+
+RC_GTEST_PROP(Compositor, APictureDrawnInPiecesEqualsThePictureDrawnWhole, ()) {
+  const Size art{any(1, 24), any(1, 24)};
+  Scene scene(noise({art.width * 2, art.height * 2}), art, {40, 6}, {any(1, 12), any(1, 12)});
+  edit_tiles(scene.project, ground).alignment = static_cast<Anchor>(any(0, 8));
+  edit_tiles(scene.project, ground).clip = any(0, 3) == 0;
+  const int level = any(0, 5);
+  const Image whole = scatter(scene, 60).draw(level);
+  const PixelPoint corner{any(0, whole.width() - 1), any(0, whole.height() - 1)};
+  const PixelRect piece = intersection(PixelRect::at(corner, {any(1, 40), any(1, 40)}), whole.rect());
+  RC_ASSERT(scene.draw(level, piece) == cropped(whole, piece));
+}
+
+TEST(Compositor, NeighboursOnTheSheetNeverBleedAndCellsLeaveNoSeam) {
+  for (const int side : {16, 30}) {
+    Image sheet({side * 3, side * 3}, 0xFFFF00FF);
+    blend(Image({side, side}, green), sheet, {side, side}, sheet.rect());
+    Scene scene(sheet, {side, side}, {64, 64}, {side, side});
+    scene.cells().fill(scene.map().bounds, Cell(0, 4));
+    for (int level = 0; level <= 6; ++level) EXPECT_THAT(scene.draw(level).pixels(), testing::Each(green)) << level;
+  }
+}
+
+TEST(Compositor, FarOutATileIsItsMeanColour) {
+  Image tile({16, 16}, green);
+  for (int y = 0; y < 16; ++y) tile[{0, y}] = 0;
+  Scene scene(tile, {16, 16}, {64, 64}, {16, 16});
+  scene.cells().fill(scene.map().bounds, Cell(0, 0));
+  EXPECT_THAT(scene.draw(level_for_zoom(0.03)).pixels(), testing::Each(0xEF00B400));
+}
+
+TEST(Compositor, TurningAStampTurnsItsPicture) {
+  Scene scene(noise({8, 8}), {4, 4}, {1, 1}, {4, 4});
+  const auto picture = [&](const Stamp& stamp) {
+    scene.project.maps[0] = Shared(stamp_as_map(stamp, scene.map()));
+    return scene.draw();
+  };
+  Stamp stamp = stamp_from_sheet(*scene.project.tilesets[0], {0, 0, 2, 1});
+  for (int turn = 0; turn < 8; ++turn) {
+    const Image before = picture(stamp);
+    const Image right = picture(rotated_right(stamp));
+    const Image mirrored = picture(flipped_horizontally(stamp));
+    for (int y = 0; y < before.height(); ++y) {
+      for (int x = 0; x < before.width(); ++x) {
+        ASSERT_EQ((right[{before.height() - 1 - y, x}]), (before[{x, y}]));
+        ASSERT_EQ((mirrored[{before.width() - 1 - x, y}]), (before[{x, y}]));
+      }
+    }
+    EXPECT_EQ(rotated_left(rotated_right(stamp)), stamp);
+    stamp = turn == 3 ? flipped_vertically(stamp) : rotated_right(stamp);
+  }
+}
+
+TEST(Png, ShowsVisibleLayersAtTheirOpacityAndScales) {
+  const TemporaryFolder folder;
+  Scene scene(Image({16, 16}, green), {16, 16}, {3, 1}, {16, 16});
+  scene.cells().set({0, 0}, Cell(0, 0));
+  edit_layer(scene.project, add_layer_from(scene.project, "faint", {".0."})).style.opacity = 0.2;
+  edit_layer(scene.project, add_layer_from(scene.project, "hidden", {"..0"})).style.visible = false;
+  const auto exported = [&](const Options& options) {
+    scene.io.write(scene.project, "png", folder / "map.png", options);
+    return read_image(folder / "map.png");
+  };
+  EXPECT_EQ(exported({}), scene.draw());
+  EXPECT_THAT(exported({{"size", "3"}}).pixels(), testing::ElementsAre(green, faded(green, 51), 0));
+  EXPECT_THAT(exported({{"size", "3"}, {"layer", "hidden"}}).pixels(), testing::ElementsAre(0, 0, green));
+  EXPECT_EQ(exported({{"scale", "2.5"}}), resized(scene.draw(), {120, 40}));
+  resize_map(scene.project, ground.map, {16384, 16384}, Anchor::top_left);
+  EXPECT_THAT(error_from([&] { exported({}); }), testing::HasSubstr("past the limit"));
+}
+
+// A page cache whose slots are plain images.
+struct Screen {
+  explicit Screen(Scene& shown, int capacity = 600)
+      : scene(shown),
+        cache(
+            shown.io.images,
+            [this](int slot, PixelPoint at, const Image& pixels) {
+              Image& page = slots.try_emplace(slot, Size{page_texture_side, page_texture_side}).first->second;
+              blend(pixels, page, at, page.rect(), 255, true);
+              drawn += pixels.size().area();
+            },
+            capacity) {}
+
+  PageView update(double zoom, bool has_time = true, std::optional<WorldRect> area = {}) {
+    return cache.update(scene.project, ground.map, area.value_or(to_rect(picture_extent(scene.map()))), zoom,
+                        [=] { return has_time; });
+  }
+  Image picture(int level) {
+    Image result(scene.extent(level).size());
+    for (const PlacedPage& page : update(std::ldexp(1, -level)).pages) {
+      const PixelRect inner = PixelRect::at({page_gutter, page_gutter}, {page_side, page_side});
+      blend(cropped(slots.at(page.slot), inner), result, pixels_touching(box_around(page.world), level).origin(),
+            result.rect());
+    }
+    return result;
+  }
+
+  Scene& scene;
+  std::map<int, Image> slots;
+  std::int64_t drawn = 0;
+  PageCache cache;
+};
+
+RC_GTEST_PROP(PageCache, AfterAnyEditsItShowsWhatTheCompositorWouldDraw, ()) {
+  Scene scene(noise({24, 40}), {12, 20}, {40, 3}, {7, 7});
+  Screen screen(scene);
+  for (int edits = 0; edits < 3; ++edits) {
+    scatter(scene, any(0, 5)).cells().fill(CellRect::at({any(0, 39), 0}, {any(0, 5), 3}), {});
+    if (any(0, 5) == 0) edit_layer(scene.project, ground).style.opacity = any(0, 4) / 4.0;
+    const int level = any(0, 3);
+    RC_ASSERT(screen.picture(level) == scene.draw(level));
+  }
+}
+
+TEST(PageCache, RedrawsOnlyWhatChanged) {
+  Scene scene(noise({16, 16}), {16, 16}, {64, 64}, {16, 16});
+  Screen screen(scene);
+  screen.update(1);
+  screen.drawn = 0;
+  edit_layer(scene.project, ground).name = "renamed";
+  scene.cells().set({5, 5}, Cell(0, 0));
+  EXPECT_TRUE(screen.update(1).idle);
+  EXPECT_EQ(screen.drawn, 16 * 16);
+}
+
+TEST(PageCache, OutOfTimeItCoversTheViewWithCoarserPages) {
+  Scene scene(noise({16, 16}), {16, 16}, {64, 64}, {16, 16});
+  Screen screen(scene);
+  screen.update(0.25);
+  const PageView view = screen.update(1, false);
+  double covered = 0;
+  for (const PlacedPage& page : view.pages) covered += page.world.width() * page.world.height();
+  EXPECT_FALSE(view.complete);
+  EXPECT_EQ(covered, 1024 * 1024);
+}
+
+TEST(PageCache, StaysWithinItsCapacity) {
+  Scene scene(noise({16, 16}), {16, 16}, {1024, 16}, {16, 16});
+  Screen screen(scene, 8);
+  for (int x = 0; x < 16'000; x += 300) screen.update(1, true, WorldRect{1.0 * x, 0, x + 400.0, 200});
+  EXPECT_EQ(screen.slots.size(), 8);
+}
+
+TEST(Camera, ZoomsAtTheCursorAndFits) {
+  Camera camera{.viewport = {100, 50, 900, 650}};
+  camera.fit({0, 0, 4000, 1000}, 0);
+  EXPECT_EQ(camera.to_screen(WorldRect{0, 0, 4000, 1000}), (ScreenRect{100, 250, 900, 450}));
+  const WorldPoint under = camera.to_world({300, 400});
+  camera.step_zoom({300, 400}, 5);
+  EXPECT_EQ(camera.zoom, 1);
+  EXPECT_EQ(camera.to_screen(under), (ScreenPoint{300, 400}));
+}
+
+}  // namespace
+}  // namespace tilewright

@@ -1,0 +1,85 @@
+#include "editor/commands/commands.hpp"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+#include "tests/support/files.hpp"
+#include "tests/support/maps.hpp"
+
+namespace tilewright {
+namespace {
+
+using testing::HasSubstr;
+
+struct CommandLine : testing::Test {
+  CommandLine() { Io().write(project_from({"123", "45."}), "project", in); }
+
+  int run(const std::vector<std::string>& arguments) {
+    std::ostringstream out_stream;
+    std::ostringstream error_stream;
+    const int status = run_command_line(arguments, out_stream, error_stream, [&](const Path& file) { opened = file; });
+    out = out_stream.str();
+    errors = error_stream.str();
+    return status;
+  }
+
+  TemporaryFolder folder;
+  std::string in = folder / "in.json";
+  std::string out;
+  std::string errors;
+  std::optional<Path> opened;
+};
+
+TEST_F(CommandLine, ConvertWritesByExtensionOrToStandardOutput) {
+  EXPECT_EQ(run({"convert", in, folder / "out.CSV"}), 0);
+  EXPECT_EQ(read_file(folder / "out.CSV"), "1,2,3\n4,5,-1\n");
+  EXPECT_EQ(run({"convert", in, "-", "--to", "csv", "--first", "1", "--empty", "-7"}), 0);
+  EXPECT_EQ(out, "2,3,4\n5,6,-7\n");
+  EXPECT_EQ(errors, "");
+  EXPECT_FALSE(opened);
+}
+
+TEST_F(CommandLine, RleIsChosenAndOtherwiseKept) {
+  run({"convert", in, in, "--rle"});
+  run({"convert", in, "-", "--to", "project"});
+  EXPECT_THAT(out, HasSubstr("[1,1,1,2,1,3,1,4,1,5,1,-1]"));
+  run({"convert", in, "-", "--to", "project", "--no-rle"});
+  EXPECT_THAT(out, HasSubstr("[4,5,-1]"));
+}
+
+TEST_F(CommandLine, InfoListsMapsLayersAndCounts) {
+  EXPECT_EQ(run({"info", in}), 0);
+  EXPECT_THAT(out, HasSubstr("layer \"ground\": 5 tiles"));
+  run({"info", in, "--json"});
+  EXPECT_EQ(nlohmann::json::parse(out)["maps"][0]["layers"][0]["tiles"], 5);
+}
+
+TEST_F(CommandLine, BadInputExitsOneAndLeavesTheOutputAlone) {
+  write_file(folder / "out.js", "mine");
+  EXPECT_EQ(run({"convert", folder / "gone.json", folder / "out.js"}), 1);
+  EXPECT_THAT(errors, HasSubstr("gone.json: cannot read"));
+  EXPECT_EQ(run({"convert", in, folder / "out.js", "--layer", "sky"}), 1);
+  EXPECT_THAT(errors, HasSubstr("no layer \"sky\"; its layers are \"ground\""));
+  EXPECT_EQ(read_file(folder / "out.js"), "mine");
+  EXPECT_EQ(out, "");
+}
+
+TEST_F(CommandLine, WrongUsageExitsTwo) {
+  EXPECT_EQ(run({"convert", in}), 2);
+  EXPECT_EQ(run({"convert", in, "-"}), 2);
+  EXPECT_EQ(run({"convert", in, "-", "--to", "cobol"}), 2);
+  EXPECT_EQ(run({"convert", in, "-", "--to", "png", "--scale", "big"}), 2);
+  EXPECT_EQ(run({"--frobnicate"}), 2);
+  EXPECT_EQ(run({"--help"}), 0);
+  EXPECT_FALSE(opened);
+}
+
+TEST_F(CommandLine, AFileAloneOpensTheEditor) {
+  EXPECT_EQ(run({in}), 0);
+  EXPECT_EQ(opened, Path(in));
+}
+
+}  // namespace
+}  // namespace tilewright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "editor/actions/action.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/maps.hpp"
+
+namespace tilewright {
+
+// A workspace with no window, whose questions the test answers.
+struct Desk : testing::Test {
+  void finish_jobs() {
+    while (workspace.jobs.running()) workspace.jobs.wait_for(std::chrono::hours(1));
+    workspace.settle();
+  }
+  void act(std::string_view id) {
+    run_action(find_action(id), workspace);
+    finish_jobs();
+  }
+  template <class Kind>
+  Kind take_request() {
+    const Request request = workspace.requests.at(0);
+    workspace.requests.erase(workspace.requests.begin());
+    return std::get<Kind>(request);
+  }
+  void answer(std::string_view label) {
+    const auto question = take_request<Question>();
+    std::ranges::find(question.answers, label, &Question::Answer::label)->then();
+    finish_jobs();
+  }
+  void choose_file(const Path& path) {
+    take_request<FileRequest>().then(path);
+    finish_jobs();
+  }
+
+  TemporaryFolder folder;
+  Workspace workspace;
+};
+
+}  // namespace tilewright

@@ -1,0 +1,110 @@
+#include "editor/workspace/project_files.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "editor/workspace/folder_listing.hpp"
+#include "tests/editor/desk.hpp"
+
+namespace tilewright {
+namespace {
+
+using testing::HasSubstr;
+
+TEST_F(Desk, ANameIsAskedForAtTheFirstSaveOnly) {
+  act("layer.add");
+  EXPECT_EQ(workspace.title(), "*Untitled - Tilewright");
+  act("file.save");
+  choose_file(folder / "a.json");
+  act("layer.add");
+  act("file.save");
+  EXPECT_TRUE(workspace.requests.empty());
+  EXPECT_EQ(workspace.title(), "a.json - Tilewright");
+  EXPECT_EQ(Io().read(folder / "a.json").maps[0]->layers.size(), 3);
+  EXPECT_THAT(workspace.settings.recent_files, testing::ElementsAre(folder / "a.json"));
+}
+
+TEST_F(Desk, AFailedSaveSaysSoStaysUnsavedAndDoesNotQuit) {
+  act("layer.add");
+  act("file.quit");
+  answer("Save");
+  choose_file(folder / "gone/a.json");
+  EXPECT_THAT(take_request<Question>().text, HasSubstr("a.json: cannot write"));
+  EXPECT_EQ(workspace.title(), "*Untitled - Tilewright");
+  EXPECT_FALSE(workspace.quitting);
+  act("file.quit");
+  answer("Don't save");
+  EXPECT_TRUE(workspace.quitting);
+}
+
+TEST_F(Desk, QuittingWaitsForASaveThatIsUnderWay) {
+  workspace.show_project(project_from({"1"}), folder / "a.json");
+  act("layer.add");
+  save(workspace);
+  act("file.quit");
+  EXPECT_TRUE(workspace.quitting);
+  EXPECT_EQ(Io().read(folder / "a.json"), workspace.document.project());
+}
+
+TEST_F(Desk, ABrokenFileLeavesTheOpenProjectUntouched) {
+  workspace.show_project(project_from({"12"}), folder / "a.json");
+  act("layer.add");
+  const Project before = workspace.document.project();
+  write_file(folder / "b.json", R"({"format": "tilewright", "maps": [}")");
+  open_file(workspace, folder / "b.json");
+  answer("Don't save");
+  EXPECT_THAT(take_request<Question>().text, HasSubstr("b.json: line 1"));
+  EXPECT_EQ(workspace.document.project(), before);
+  EXPECT_EQ(workspace.title(), "*a.json - Tilewright");
+  EXPECT_EQ(workspace.replacing_jobs, 0);
+}
+
+TEST_F(Desk, TheFileBrowserListsFoldersFirstAndUnderstandsTypedPaths) {
+  create_directory(folder / "zoo");
+  for (const char* name : {"B.json", "a.json", ".hidden.json", "c.txt"}) write_file(folder / name, "");
+  std::vector<std::string> names;
+  for (const FolderEntry& entry :
+       list_folder(folder.path(), [](const Path& path) { return extension_of(path) == ".json"; })) {
+    names.push_back(entry.name);
+  }
+  EXPECT_THAT(names, testing::ElementsAre("zoo", "a.json", "B.json"));
+  EXPECT_EQ(typed_path("/a/b", " \"../c d.png\"\n"), "/a/c d.png");
+  EXPECT_EQ(typed_path("/a/b", "/x/y"), "/x/y");
+}
+
+TEST_F(Desk, SettingsComeBackAndADamagedFileGivesTheDefaults) {
+  Settings settings{.palette_width = 333, .grid = false};
+  settings.remember_file(folder / "é.json");
+  save_settings(settings, folder / "new/settings.json");
+  EXPECT_EQ(load_settings(folder / "new/settings.json"), settings);
+  write_file(folder / "new/settings.json", "{\"grid\": 3");
+  EXPECT_EQ(load_settings(folder / "new/settings.json"), Settings{});
+}
+
+TEST(Actions, NoTwoShareAnIdOrAKey) {
+  std::set<std::string_view> seen;
+  for (const Action& action : all_actions()) {
+    EXPECT_TRUE(seen.insert(action.id).second) << action.id;
+    for (const std::string_view key : action.keys) EXPECT_TRUE(seen.insert(key).second) << key;
+  }
+}
+
+TEST_F(Desk, EveryActionThatChangesTheProjectIsOneStepEvenWithNoLayers) {
+  Project full = project_from({"12"});
+  add_layer_from(full, "top", {"3."});
+  Project bare = new_project();
+  edit_map(bare, ground.map).layers.clear();
+  for (const Project& project : {full, bare}) {
+    for (const Action& action : all_actions()) {
+      workspace.show_project(project, {});
+      act("edit.select_all");
+      act(action.id);
+      if (workspace.document.unsaved()) workspace.document.undo();
+      EXPECT_EQ(workspace.document.project(), project) << action.id;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tilewright
