@@ -1,7 +1,9 @@
 #include "core/formats/arrays/array_formats.hpp"
 
 #include "core/formats/arrays/array_options.hpp"
+#include "core/formats/arrays/array_reader.hpp"
 #include "core/formats/arrays/array_writers.hpp"
+#include "core/formats/arrays/findings.hpp"
 #include "core/formats/choices.hpp"
 
 namespace tilewright {
@@ -31,19 +33,28 @@ Format source_format(const Syntax& syntax) {
 }  // namespace
 
 std::vector<Format> array_formats() {
+  const std::vector read_options{&tileset_option,  &tile_size_option, &in_layout_option,
+                                 &in_width_option, &in_first_option,  &in_empty_option};
   std::vector<Format> formats;
   for (const Syntax& syntax : all_syntaxes()) formats.push_back(source_format(syntax));
   formats.push_back({.name = "csv",
                      .label = "CSV",
                      .extension = ".csv",
                      .leaves_out = file_leaves_out,
+                     .recognises = [](std::string_view text) { return may_hold_arrays(text) && is_csv(text); },
+                     .read = read_csv,
+                     .read_options = read_options,
                      .write = write_csv,
                      .write_options = write_options({})});
+  // One reader takes every language, JSON among them. It accepts any text, so it is the last to be tried.
   formats.push_back({.name = "arrays",
                      .label = "JSON arrays",
                      .extension = ".json",
                      .by_extension = false,
                      .leaves_out = source_leaves_out,
+                     .recognises = may_hold_arrays,
+                     .read = read_source_arrays,
+                     .read_options = read_options,
                      .write = write_json_arrays,
                      .write_options = write_options({&names_option})});
   formats.push_back({.name = "bin",

@@ -21,6 +21,7 @@ inline constexpr std::string_view settings_comment = "Written by Tilewright with
 inline constexpr std::string_view map_comment = "Map ";
 inline constexpr std::string_view layer_comment = "Layer ";
 inline constexpr std::string_view flips_comment = "Flips of the layer above";
+inline constexpr std::string_view properties_comment = "Properties by tile number";
 
 extern const Option layout_option;
 extern const Option flips_option;

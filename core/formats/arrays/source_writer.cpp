@@ -169,7 +169,11 @@ class SourceWriter {
     std::rotate(items.begin(), items.end() - 1, items.end());
     write_table_comment(table, "The numbers of named tiles");
     file_.block(syntax_.names, {{"group", group}, {"type", type_}}, items);
-    if (!arrays_.request.options.flag(names_option) || packed_) return;
+    if (!arrays_.request.options.flag(names_option)) return;
+    if (packed_) {
+      return arrays_.request.context.warnings.push_back(
+          fmt::format("the map is too large for {} to hold names in its arrays, so they hold numbers", syntax_.label));
+    }
     for (const Layer* layer : table.layers) names_[layer] = uses;
   }
 
@@ -222,8 +226,8 @@ class SourceWriter {
       const std::string note = fmt::format("{} {}", number, file_.quoted(tile.name));
       return {&tile.properties, tile.name.empty() ? std::to_string(number) : note};
     };
-    write_table_comment(table, first_record_ == 0 ? "Properties by tile number"
-                                                  : fmt::format("Properties by tile number minus {}", first_record_));
+    const std::string shift = first_record_ == 0 ? "" : fmt::format(" minus {}", first_record_);
+    write_table_comment(table, fmt::format("{}{}", properties_comment, shift));
     file_.records(records);
   }
 
