@@ -36,3 +36,10 @@ endif()
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Art.TheSheetsAndSamplesAreWhatTheProgramMakes
   COMMAND Python3::Interpreter -B -m assets.art --check WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+add_executable(library_example)
+tilewright_sources(library_example ${PROJECT_SOURCE_DIR}/docs/examples)
+target_link_libraries(library_example PRIVATE tilewright::core)
+add_test(NAME Library.TheExampleRuns COMMAND library_example ${PROJECT_SOURCE_DIR}/projects/meadow.json)
+set_tests_properties(Library.TheExampleRuns PROPERTIES
+  PASS_REGULAR_EXPRESSION "buildings: tile 207 wheat\n[1-9][0-9]* collision rectangles\n[1-9][0-9]* sprites in view")

@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/formats/arrays/array_formats.hpp"
+#include "core/formats/collision/rectangles_format.hpp"
 #include "core/formats/picture/png_format.hpp"
 #include "core/formats/project/project_format.hpp"
 
@@ -11,6 +12,7 @@ std::span<const Format> all_formats() {
   static const std::vector<Format> formats = [] {
     std::vector<Format> table{project_format(), png_format()};
     for (Format& format : array_formats()) table.push_back(std::move(format));
+    table.push_back(rectangles_format());
     return table;
   }();
   return formats;

@@ -1,0 +1,74 @@
+#include "core/formats/collision/rectangles_format.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "core/base/limits.hpp"
+#include "core/formats/choices.hpp"
+#include "core/query/collision.hpp"
+
+namespace tilewright {
+namespace {
+
+const Option bounds_option{"bounds", "Within", "Only this part of the map, in cells: X,Y,WIDTH,HEIGHT (default: all)"};
+
+std::optional<CellRect> chosen_bounds(const Map& map, const Options& options) {
+  const std::optional<std::string> given = options.text(bounds_option);
+  if (!given) return std::nullopt;
+  std::string words = *given;
+  std::ranges::replace(words, ',', ' ');
+  std::istringstream in(words);
+  CellPoint corner;
+  Size size;
+  std::string rest;
+  if (!(in >> corner.x >> corner.y >> size.width >> size.height) || in >> rest ||
+      std::min(size.width, size.height) < 1 || std::min(corner.x, corner.y) < -limits::map_side ||
+      std::max({corner.x, corner.y, size.width, size.height}) > limits::map_side) {
+    throw UsageError("--bounds takes X,Y,WIDTH,HEIGHT in cells, each up to {}, such as 0,0,20,15, not \"{}\"",
+                     limits::map_side, *given);
+  }
+  return CellRect::at(map.bounds.origin() + corner, size);
+}
+
+void write(const WriteRequest& request) {
+  const Map& map = chosen_map(request.project, request.options);
+  const Solidity solidity{chosen_field(request.project, request.options), chosen_bounds(map, request.options)};
+  const std::vector<CellRect> rectangles =
+      collision_rectangles(request.project, chosen_layers(map, request.options), solidity, request.context.progress);
+  JsonWriter json(request.open(request.path));
+  write_rectangles(json, rectangles, map.bounds.origin());
+}
+
+}  // namespace
+
+const Option field_option{"field", "Solid property", "Only tiles where this property is true are solid"};
+
+std::string chosen_field(const Project& project, const Options& options) {
+  std::string field = options.text(field_option).value_or("");
+  const std::set<std::string> known = tile_fields(project);
+  if (field.empty() || known.contains(field)) return field;
+  if (known.empty()) throw Error("no tile has the property \"{}\", or any other", field);
+  throw Error("no tile has the property \"{}\"; the properties are \"{}\"", field, fmt::join(known, "\", \""));
+}
+
+void write_rectangles(JsonWriter& json, const std::vector<CellRect>& rectangles, CellPoint origin) {
+  json.begin_array();
+  for (const CellRect& rectangle : rectangles) {
+    json.raw().print(R"({{"x": {}, "y": {}, "width": {}, "height": {}}})", rectangle.left - origin.x,
+                     rectangle.top - origin.y, rectangle.width(), rectangle.height());
+  }
+  json.end();
+}
+
+Format rectangles_format() {
+  return {.name = "rectangles",
+          .label = "Collision rectangles (JSON)",
+          .extension = ".json",
+          .by_extension = false,
+          .leaves_out = "The fewest rectangles that cover the solid cells of the chosen layers; no tile numbers.",
+          .write = write,
+          .write_options = {&map_option, &layer_option, &field_option, &bounds_option}};
+}
+
+}  // namespace tilewright

@@ -1,0 +1,72 @@
+#include "core/query/collision.hpp"
+
+namespace tilewright {
+namespace {
+
+// By slot, then by index. Tiles past the end of a list are not solid.
+std::vector<std::vector<std::uint8_t>> solid_tiles(const Project& project, const TileLayer& layer,
+                                                   std::string_view field) {
+  std::vector<std::vector<std::uint8_t>> table;
+  for (const TilesetSlot& slot : layer.tilesets) {
+    std::vector<std::uint8_t>& solid = table.emplace_back();
+    const Tileset* tileset = find_tileset(project, slot.tileset);
+    if (!tileset) continue;
+    for (const auto& [index, tile] : tileset->tiles) {
+      solid.resize(index + 1);
+      solid[index] = is_true(tile.properties, field);
+    }
+  }
+  return table;
+}
+
+void add_solid_cells(Mask& mask, const Project& project, const TileLayer& layer, const Solidity& solidity) {
+  const auto table = solid_tiles(project, layer, solidity.field);
+  const auto is_solid = [&](Cell cell) {
+    if (cell.empty() || solidity.field.empty()) return !cell.empty();
+    return cell.index() < std::ssize(table[cell.slot()]) && table[cell.slot()][cell.index()] != 0;
+  };
+  const Chunk<Cell>* last = nullptr;
+  Shared<Chunk<std::uint8_t>> solid;  // For `last`, which a fill repeats many times.
+  const Grid<Cell> cells = solidity.bounds ? cropped(layer.cells, *solidity.bounds) : layer.cells;
+  cells.for_each_chunk([&](CellPoint origin, const Shared<Chunk<Cell>>& chunk) {
+    if (std::exchange(last, chunk.get()) != chunk.get()) {
+      std::ranges::transform(chunk->cells, solid.edit().cells.begin(), is_solid);
+    }
+    if (!mask.chunk(origin)) return mask.put_chunk(origin, solid);
+    mask.edit_chunk(origin, [&](Chunk<std::uint8_t>& into) {
+      std::ranges::transform(into.cells, solid->cells, into.cells.begin(), std::bit_or{});
+    });
+  });
+}
+
+}  // namespace
+
+bool is_true(const Properties& properties, std::string_view name) {
+  const auto found = properties.find(name);
+  return found != properties.end() && std::visit([]<class T>(const T& value) { return value != T{}; }, found->second);
+}
+
+std::set<std::string> tile_fields(const Project& project) {
+  std::set<std::string> names;
+  for (const Shared<Tileset>& tileset : project.tilesets) {
+    for (const auto& [index, tile] : tileset->tiles) {
+      for (const auto& [name, value] : tile.properties) names.insert(name);
+    }
+  }
+  return names;
+}
+
+Mask solid_cells(const Project& project, const std::vector<const Layer*>& layers, const Solidity& solidity) {
+  Mask mask;
+  for (const Layer* layer : layers) {
+    if (const TileLayer* tiles = layer->tiles()) add_solid_cells(mask, project, *tiles, solidity);
+  }
+  return mask;
+}
+
+std::vector<CellRect> collision_rectangles(const Project& project, const std::vector<const Layer*>& layers,
+                                           const Solidity& solidity, Progress& progress) {
+  return fewest_rectangles(solid_cells(project, layers, solidity), progress);
+}
+
+}  // namespace tilewright

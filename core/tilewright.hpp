@@ -1,0 +1,45 @@
+#pragma once
+
+// What a game needs of the library. docs/library.md is the guide. Failures throw an `Error`.
+
+#include <functional>
+#include <string_view>
+
+#include "core/base/error.hpp"
+#include "core/query/collision.hpp"
+#include "core/query/tiles.hpp"
+
+namespace tilewright {
+
+// Reads any format that the editor opens. Missing images and the like are added to `warnings`.
+Project load_project(const Path& path, Warnings* warnings = nullptr);
+
+// The first of that name. The `Error` for an unknown one lists those that there are.
+const Map& map_named(const Project& project, std::string_view name);
+const Layer& layer_named(const Map& map, std::string_view name);
+
+// Between cells and the map's pixels.
+CellPoint cell_at(const Map& map, WorldPoint point);
+WorldBox box_of(const Map& map, const CellRect& cells);
+
+// The fewest rectangles that cover the solid cells of one layer, or of all the map's layers together.
+std::vector<CellRect> collision_rectangles(const Project& project, const Layer& layer, const Solidity& solidity = {});
+std::vector<CellRect> collision_rectangles(const Project& project, const Map& map, const Solidity& solidity = {});
+
+// One call to a game's own drawing function.
+struct VisibleSprite {
+  const Layer* layer;
+  CellPoint position;
+  const Path* image;     // Null for a tile with no art.
+  PixelRect source;      // In that image.
+  Flips flips;           // Applied to the source: diagonal, then horizontal, then vertical.
+  WorldBox destination;  // Of the flipped art.
+  WorldBox clip;         // The part of the destination to draw: all of it, unless the layer clips to its cells.
+  double opacity;
+};
+
+// Back to front, for the visible layers. The cost follows `view`, not the size of the map.
+void for_each_visible_sprite(const Project& project, const Map& map, const WorldBox& view,
+                             const std::function<void(const VisibleSprite&)>& visit);
+
+}  // namespace tilewright
