@@ -6,10 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import png
+from .chess.scene import chess
 from .meadow.scene import meadow
 from .sample import Sample
 
-SAMPLES: list[Callable[[], Sample]] = [meadow]
+SAMPLES: list[Callable[[], Sample]] = [meadow, chess]
 
 
 def main() -> int:

@@ -41,6 +41,7 @@ class Sample:
         self.sheet = sheet
         self.width = width
         self.height = height
+        self.empty_number = EMPTY  # In exports; the project file's own arrays always use `EMPTY`.
         self.layers = {layer: Layer(sheet, width, height) for layer in layers}
 
     def project_text(self) -> str:
@@ -56,7 +57,12 @@ class Sample:
             for number, (name, layer) in enumerate(self.layers.items(), 1)
         ]
         level = _object({"name": self.name, "width": self.width, "height": self.height, **tile}, layers=layers)
-        return _object({"format": "tilewright", "version": 1}, tilesets=[json.dumps(tileset)], maps=[level]) + "\n"
+        tiles = [json.dumps(described) for described in sheet.described_tiles()]
+        header: dict[str, object] = {"format": "tilewright", "version": 1}
+        if self.empty_number != EMPTY:
+            header["emptyNumber"] = self.empty_number
+        tilesets = [_object(tileset, tiles=tiles) if tiles else json.dumps(tileset)]
+        return _object(header, tilesets=tilesets, maps=[level]) + "\n"
 
 
 def _lines(opener: str, items: Sequence[str], closer: str) -> str:

@@ -1,5 +1,7 @@
 """A tile sheet that is filled with named blocks of tiles."""
 
+from collections.abc import Iterable
+
 from .canvas import Canvas
 
 Block = list[list[int]]  # Tile numbers, in rows.
@@ -14,6 +16,8 @@ class Sheet:
         self.tile_height = tile_height
         self.canvas = Canvas(columns * tile_width, rows * tile_height)
         self.blocks: dict[str, Block] = {}
+        self.names: dict[int, str] = {}
+        self.properties: dict[int, dict[str, bool]] = {}
         self._taken: set[int] = set()
 
     def add(self, name: str, column: int, row: int, art: Canvas) -> None:
@@ -32,3 +36,21 @@ class Sheet:
         for name, art in arts.items():
             self.add(name, column, row, art)
             column += art.width // self.tile_width
+
+    def name_tiles(self, *blocks: str) -> None:
+        """Gives each block's one tile the block's name."""
+        for block in blocks:
+            [[number]] = self.blocks[block]
+            self.names[number] = block.replace(" ", "_")
+
+    def mark(self, field: str, numbers: Iterable[int]) -> None:
+        for number in numbers:
+            if number != EMPTY:
+                self.properties.setdefault(number, {})[field] = True
+
+    def described_tiles(self) -> list[dict[str, object]]:
+        """The tiles that have a name or a property, as the project file lists them."""
+        tiles: dict[int, dict[str, object]] = {number: {"name": name} for number, name in self.names.items()}
+        for number, properties in self.properties.items():
+            tiles.setdefault(number, {})["properties"] = dict(sorted(properties.items()))
+        return [{"index": number, **tiles[number]} for number in sorted(tiles)]

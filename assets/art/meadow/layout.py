@@ -8,6 +8,10 @@ from .palette import BLOSSOM, BLUE, LEAF, RED, TILE
 # The straight shores, which have a second tile each, and how far its water bulges, in pixels.
 COVES = {12: 2.6, 3: 2.6, 10: -2.6, 5: 2.6}
 
+TREES = ("oak", "apple tree", "pine", "cherry tree")
+# The first words of the names of blocks that are solid throughout.
+SOLID = "barrel bush cave chest cliff cottage crate fence inn pillar rock rose stall tent wall waterfall well".split()
+
 
 def _add_land(sheet: Sheet) -> None:
     sheet.add_row(0, 0, ground.grass_row())
@@ -49,9 +53,23 @@ def _add_village(sheet: Sheet) -> None:
         sheet.add(name, place % sheet.columns, place // sheet.columns, props.standing(name))
 
 
+def _describe(sheet: Sheet) -> None:
+    """Water is not solid, since bridges cross it; of a tree, only the trunk is."""
+    for name, block in sheet.blocks.items():
+        kind = name.split()[0]
+        if name in TREES:
+            sheet.mark("solid", [block[-1][len(block[-1]) // 2]])
+        elif kind in SOLID:
+            sheet.mark("solid", (number for row in block for number in row))
+        elif kind in ("water", "ripples", "cove"):
+            sheet.mark("water", block[0])
+    sheet.name_tiles(*props.STANDING, "bush", "rose bush", "reeds", "soil", "cabbages", "pumpkins", "wheat")
+
+
 def meadow_sheet() -> Sheet:
     sheet = Sheet(12, 19, TILE, TILE)
     _add_land(sheet)
     _add_plants(sheet)
     _add_village(sheet)
+    _describe(sheet)
     return sheet

@@ -1,0 +1,1 @@
+"""A chess board and its pieces."""
