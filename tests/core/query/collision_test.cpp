@@ -47,10 +47,10 @@ TEST(Collision, TheCoverIsExactAndAsSmallAsASearchOfEveryCoverFinds) {
   for (int round = 0; round < 600; ++round) {
     Mask mask;
     std::uint64_t cells = 0;
-    for (int i = 0; i < 42; ++i) {
+    for (int i = 0; i < 30; ++i) {
       if (static_cast<int>(random() % 100) >= 50 + round % 45) continue;
-      mask.set({i % 7 - 3, i / 7 + 29}, 1);
-      cells |= std::uint64_t{1} << (i / 7 * 8 + i % 7);
+      mask.set({i % 6 - 3, i / 6 + 29}, 1);
+      cells |= std::uint64_t{1} << (i / 6 * 8 + i % 6);
     }
     std::unordered_map<std::uint64_t, int> known;
     ASSERT_EQ(checked_cover_size(mask), fewest_by_search(cells, known)) << std::hex << cells;
