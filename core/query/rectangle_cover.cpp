@@ -55,7 +55,7 @@ Chords find_chords(const Mask& mask, const CellRect& area, Progress& progress) {
       tops[x] = concave && below[x] && below[x + 1] ? y : none;
     }
   });
-  std::ranges::stable_sort(chords.upright, {}, &Chord::from);
+  std::ranges::sort(chords.upright, {}, &Chord::from);
   return chords;
 }
 
