@@ -102,6 +102,9 @@ Size size_of(const std::vector<ShapedArray>& layers) {
     height = std::max(height, layer.height);
   }
   check_map_size(width, height);
+  if (std::ssize(layers) > limits::arrays_in_text) {
+    throw Error("{} arrays is past the limit of {} layers read from one text", layers.size(), limits::arrays_in_text);
+  }
   if (width * height * std::ssize(layers) > limits::project_cells) {
     throw Error("{} layers of {} x {} cells is past the limit of {} cells in a project", layers.size(), width, height,
                 limits::project_cells);
@@ -158,7 +161,10 @@ Project project_from_findings(const ReadRequest& request, Findings& findings) {
   }
 
   Tileset tileset = tileset_for(request, tile, builder.highest_index());
-  for (const auto& [value, name] : findings.tile_names) {
+  std::map<Value, std::string> tile_names;
+  for (const ShapedArray& array : layers)
+    tile_names.insert(array.source->tile_names.begin(), array.source->tile_names.end());
+  for (const auto& [value, name] : tile_names) {
     const std::optional<int> index = builder.index_of(value);
     if (index && *index < tileset.tile_count) tileset.tiles[*index].name = name;
   }

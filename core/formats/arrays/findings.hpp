@@ -32,6 +32,7 @@ struct FoundArray {
   bool flips = false;   // Of the array before.
   std::string problem;  // Matters only if the array turns out to be a layer.
   std::size_t problem_offset = 0;
+  std::map<Value, std::string> tile_names;  // The constants that stand in it.
 };
 
 struct Findings {
@@ -41,7 +42,6 @@ struct Findings {
   std::string map_name;
   Size cells;
   Size tile;
-  std::map<Value, std::string> tile_names;  // The constants that stand in the arrays.
 };
 
 // Decimal, hexadecimal or binary, with any language's suffix, or a real number that is whole. Leading zeros are

@@ -34,7 +34,7 @@ class LineCounter {
 // A bad item does not end the list: a map with one slip must be reported, and not passed over as other code.
 class ListParser {
  public:
-  ListParser(const SourceCursor& cursor, Constants& constants, Progress& progress)
+  ListParser(const SourceCursor& cursor, const Constants& constants, Progress& progress)
       : cursor_(cursor), constants_(constants), progress_(progress) {}
 
   std::optional<FoundArray> parse(SourceCursor& outer) {
@@ -43,8 +43,9 @@ class ListParser {
     const bool closed = read_list(found_.list, 1);
     if (good_ + blank_ < std::max<std::int64_t>(bad_, 1) || (bad_ > 0 && good_ == 0) || (!closed && good_ < 2))
       return std::nullopt;
+    // An expression such as `(x * size)` has known constants too.
+    if (bad_ > 0 && named_ > 0 && good_ < bad_ * 3) return std::nullopt;
     outer.at = cursor_.at;
-    constants_.used.merge(used_);
     return std::move(found_);
   }
 
@@ -191,20 +192,21 @@ class ListParser {
   }
 
   std::optional<Value> look_up(std::string_view group, std::string_view name) {
-    auto found = group.empty() ? constants_.values.end() : constants_.values.find(fmt::format("{}.{}", group, name));
-    if (found == constants_.values.end()) found = constants_.values.find(name);
-    if (found == constants_.values.end()) return is_placeholder(name) ? std::optional(no_value) : std::nullopt;
-    if (!is_placeholder(name)) used_.try_emplace(found->second, name);
+    auto found = group.empty() ? constants_.end() : constants_.find(fmt::format("{}.{}", group, name));
+    if (found == constants_.end()) found = constants_.find(name);
+    if (found == constants_.end()) return is_placeholder(name) ? std::optional(no_value) : std::nullopt;
+    ++named_;
+    if (!is_placeholder(name)) found_.tile_names.try_emplace(found->second, name);
     return found->second;
   }
 
   SourceCursor cursor_;
-  Constants& constants_;
+  const Constants& constants_;
   Progress& progress_;
   FoundArray found_;
-  std::map<Value, std::string> used_;
   bool packed_ = false;
   std::int64_t good_ = 0;
+  std::int64_t named_ = 0;  // Of the good.
   std::int64_t blank_ = 0;
   std::int64_t bad_ = 0;
 };
@@ -216,7 +218,7 @@ bool makes_list(std::string_view word) {
   return std::ranges::count(makers, word) > 0;
 }
 
-std::optional<FoundArray> parse_list(SourceCursor& cursor, Constants& constants, Progress& progress) {
+std::optional<FoundArray> parse_list(SourceCursor& cursor, const Constants& constants, Progress& progress) {
   return ListParser(cursor, constants, progress).parse(cursor);
 }
 

@@ -43,7 +43,7 @@ std::optional<std::string> SourceCursor::take_string() {
   std::size_t length = 1;
   for (; peek(length) != quote; length += peek(length) == '\\' ? 2 : 1) {
     if (peek(length) != '\n' && peek(length) != '\0') continue;
-    at += length;  // Never closed, so the rest of the line is not code.
+    at = std::min(text.size(), at + length);  // Never closed, so the rest of the line is not code.
     return std::string();
   }
   const std::string_view literal = text.substr(at, length + 1);

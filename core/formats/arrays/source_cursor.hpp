@@ -31,13 +31,11 @@ struct SourceCursor {
   std::string_view take_number();
 };
 
-struct Constants {
-  std::map<std::string, Value, std::less<>> values;  // By name, and again by "group.name".
-  std::map<Value, std::string> used;
-};
+// By name, and again by "group.name".
+using Constants = std::map<std::string, Value, std::less<>>;
 
 // Reads the list whose bracket is at the cursor. Gives nothing, and leaves the cursor, unless it is mostly numbers.
-std::optional<FoundArray> parse_list(SourceCursor& cursor, Constants& constants, Progress& progress);
+std::optional<FoundArray> parse_list(SourceCursor& cursor, const Constants& constants, Progress& progress);
 
 // Whether the word makes a list of what is in the parentheses after it, as `Array` does.
 bool makes_list(std::string_view word);

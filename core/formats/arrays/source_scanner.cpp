@@ -28,7 +28,6 @@ class SourceScanner {
     if (is_json && !open_.empty() && !has_problem) {
       throw Error("{}: the text ends before this bracket is closed", place_in(cursor_.text, open_.back().offset));
     }
-    found_.tile_names = std::move(constants_.used);
     return std::move(found_);
   }
 
@@ -142,8 +141,8 @@ class SourceScanner {
   }
 
   void define(std::string_view name, Value value) {
-    constants_.values[std::string(name)] = value;
-    constants_.values[fmt::format("{}.{}", group_, name)] = value;
+    constants_[std::string(name)] = value;
+    constants_[fmt::format("{}.{}", group_, name)] = value;
     std::string plain = lower_case(name);
     std::erase(plain, '_');
     const auto note = [&](int& size, int most, std::string_view ending, std::initializer_list<std::string_view> names) {
@@ -226,6 +225,7 @@ class SourceScanner {
       FoundArray& rows = found_.arrays.back();
       if (rows.list.inner.empty()) rows.list = {.inner = {rows.list}, .offset = rows.list.offset};
       rows.list.inner.push_back(std::move(array.list));
+      rows.tile_names.merge(array.tile_names);
       if (rows.problem.empty())
         std::tie(rows.problem, rows.problem_offset) = std::tie(array.problem, array.problem_offset);
       return;

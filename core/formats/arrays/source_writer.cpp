@@ -105,7 +105,7 @@ class SourceWriter {
     // Only a class shares a scope with its members.
     Scope outer(naming_.reserved);
     Scope& scope = syntax_.indents_body ? scope_ : outer;
-    const bool keeps = naming_.unit == Case::snake || syntax_.prologue.starts_with("$public") ||
+    const bool keeps = naming_.unit == Case::snake || (syntax_.prologue.starts_with("$public") && !stem.empty()) ||
                        arrays_.request.options.text(unit_option);
     return keeps && scope.claim_as_is(wanted) ? wanted : scope.claim(wanted, naming_.unit, "map");
   }

@@ -131,10 +131,11 @@ TEST(ArrayReader, OptionsGiveTheLayoutAndNumbering) {
 }
 
 TEST(ArrayReader, TheTilesetIsTheSheetGivenOrColouredNumbers) {
-  const Project plain = Io().parse("WALL = 254\na = [[1, WALL]]");
+  const Project plain = Io().parse("WALL = 254\nsize = 1\na = [[1, WALL]]\nb = (size * size)");
   EXPECT_FALSE(has_art(*plain.tilesets.at(0)));
   EXPECT_GT(plain.tilesets[0]->tile_count, 254);
   EXPECT_EQ(plain.tilesets[0]->tiles.at(254).name, "WALL");
+  EXPECT_EQ(plain.tilesets[0]->tiles.size(), 1);
 
   const TemporaryFolder folder;
   write_image(folder / "art.png", flat_sheet({3, 2}, {8, 12}));
