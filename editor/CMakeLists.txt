@@ -34,5 +34,8 @@ embed_font(strong_font Inter-SemiBold.otf)
 embed_font(code_font JetBrainsMono-Regular.ttf)
 embed_font(icon_font materialdesignicons-webfont.ttf)
 
+tilewright_embed(tilewright_editor vertex_shader ${PROJECT_SOURCE_DIR}/assets/shaders/interface.vert)
+tilewright_embed(tilewright_editor fragment_shader ${PROJECT_SOURCE_DIR}/assets/shaders/interface.frag)
+
 add_executable(tilewright main.cpp)
 target_link_libraries(tilewright PRIVATE tilewright_commands tilewright_editor)

@@ -15,7 +15,7 @@ void App::follow_scale() {
   const std::pair scales(std::clamp(scale, 0.75F, 4.0F), window_.pixel_ratio());
   if (std::exchange(scales_, scales) == scales) return;
   apply_theme(scales.first, scales.second);
-  renderer_.reload_fonts();
+  renderer_.load_fonts();
 }
 
 void App::step() {
@@ -28,7 +28,6 @@ double App::frame() {
   constexpr int frames_to_settle = 2;
   if (workspace_.jobs.poll() || window_.has_events()) frames_owed_ = std::max(frames_owed_, frames_to_settle);
   follow_scale();
-  renderer_.begin_frame();
   const bool renaming = workspace_.renaming.has_value();
   const FrameInput input = window_.begin_frame();
   ImGui::NewFrame();
@@ -40,7 +39,7 @@ double App::frame() {
     frames_owed_ = frames_to_settle + 2;
   }
   ImGui::Render();
-  renderer_.draw(colors().canvas);
+  renderer_.draw(colors().panel);
   window_.present();
   window_.set_title(workspace_.title());
   workspace_.settings.window = window_.size();

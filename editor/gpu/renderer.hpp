@@ -2,32 +2,28 @@
 
 #include <imgui.h>
 
+#include <array>
+#include <optional>
+
+#include "editor/gpu/texture.hpp"
+
 namespace tilewright {
 
 // Draws Dear ImGui's frames with OpenGL. Needs the window's context, and must outlive every `Texture`.
 class Renderer {
  public:
   Renderer();
-  Renderer(const Renderer&) = delete;
-  Renderer& operator=(const Renderer&) = delete;
-  ~Renderer();
 
-  void begin_frame();
   void draw(ImU32 background);
-  // Call between frames, after the font atlas has changed.
-  void reload_fonts();
-};
-
-// While one of these lives, what is added to the list is blended as `Pixel`s are: already multiplied by alpha.
-class PremultipliedBlend {
- public:
-  explicit PremultipliedBlend(ImDrawList& list);
-  PremultipliedBlend(const PremultipliedBlend&) = delete;
-  PremultipliedBlend& operator=(const PremultipliedBlend&) = delete;
-  ~PremultipliedBlend();
+  // Call between frames, after the font atlas has been built.
+  void load_fonts();
 
  private:
-  ImDrawList& list_;
+  void use(Shading shading);
+
+  std::array<unsigned int, 4> programs_{};  // By shading.
+  std::array<unsigned int, 2> samplers_{};  // Nearest and linear.
+  std::optional<Texture> fonts_;
 };
 
 }  // namespace tilewright

@@ -6,24 +6,31 @@
 
 namespace tilewright {
 
-// Pixels on the graphics card: smooth when shrunk, sharp when enlarged.
+// A software driver pays for each step of a shader at every pixel, so each kind of surface has the least that it needs.
+enum class Shading {
+  sharp,   // The nearest texel, whatever the vertex colour.
+  smooth,  // Four texels mixed, for shrinking.
+  tinted,  // The nearest texel times the vertex colour.
+  solid,   // The vertex colour alone.
+};
+
+// For a draw list's flat rectangles.
+ImTextureID solid_texture();
+
+// Pixels on the graphics card.
 class Texture {
  public:
-  enum class Edges { clamp, repeat };
-
-  explicit Texture(Size size, Edges edges = Edges::clamp);
-  explicit Texture(const Image& image, Edges edges = Edges::clamp);
+  explicit Texture(Size size);
+  explicit Texture(const Image& image);
   Texture(const Texture&) = delete;
   Texture& operator=(const Texture&) = delete;
   ~Texture();
 
   void update(PixelPoint at, const Image& pixels) const;
-  ImTextureID id() const;
-  Size size() const { return size_; }
+  ImTextureID id(Shading shading) const;
 
  private:
   unsigned int name_ = 0;
-  Size size_;
 };
 
 }  // namespace tilewright

@@ -34,6 +34,10 @@ inline ImTextureID texture_id(unsigned int name) {
   return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(name));  // NOLINT(performance-no-int-to-ptr)
 }
 
+inline unsigned int texture_number(ImTextureID id) {
+  return static_cast<unsigned int>(reinterpret_cast<std::uintptr_t>(id));
+}
+
 // Whether a menu or list is open above the window being drawn.
 inline bool popup_above() { return GImGui->OpenPopupStack.Size > GImGui->BeginPopupStack.Size; }
 
@@ -47,7 +51,5 @@ inline bool close_menu() {
 
 // Fading the backdrop in would keep the window awake.
 inline void dim_at_once() { GImGui->DimBgRatio = 1; }
-
-inline void end_text_input() { ImGui::ClearActiveID(); }
 
 }  // namespace tilewright::compat

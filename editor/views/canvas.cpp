@@ -24,11 +24,12 @@ bool lacks_art(const Project& project, const TileLayer& layer) {
 }  // namespace
 
 void Canvas::draw(const ScreenRect& place, const FrameInput& input) {
-  begin_panel("canvas", place, 0, {0, 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  begin_panel("canvas", place, {0, 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::InvisibleButton(
       "map", ImGui::GetWindowSize(),
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   const bool hovered = ImGui::IsItemHovered() && workspace_.replacing_jobs == 0;
+  fill_rect(place, colors().canvas);
   workspace_.camera.viewport = place;
   move_camera(input, hovered);
   use_tool(input, hovered);
@@ -98,10 +99,9 @@ void Canvas::draw_map() {
   const ScreenRect extent = camera.to_screen(to_rect(picture_extent(map)));
   frame_rect(extent, colors().control_hover);
   checkerboard_.draw(extent);
-  // A light grid shows on empty cells, and a dark one on art.
-  if (workspace_.settings.grid) draw_grid(map, camera, IM_COL32(255, 255, 255, 26));
   map_.draw(shown.project, map.id, camera);
-  if (workspace_.settings.grid) draw_grid(map, camera, IM_COL32(0, 0, 0, 38));
+  // This grey is lighter than the checkerboard and darker than most art.
+  if (workspace_.settings.grid) draw_grid(map, camera, IM_COL32(88, 92, 104, 80));
   if (const Layer* layer = workspace_.document.layer(); layer && layer->tiles()) {
     const bool asked = workspace_.settings.numbers;
     if ((asked || (layer->style.visible && lacks_art(shown.project, *layer->tiles()))) &&

@@ -17,8 +17,7 @@ float row_height() { return px(30); }
 }  // namespace
 
 void LayersPanel::draw(const ScreenRect& place) {
-  begin_panel("layers", place, colors().panel, {px(10), px(8)},
-              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  begin_panel("layers", place, {px(10), px(8)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   panel_heading("Layers", 3);
   for (const std::string_view id : {"layer.add", "layer.duplicate", "layer.delete"}) {
     action_icon(workspace_, id);

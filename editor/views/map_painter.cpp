@@ -2,14 +2,13 @@
 
 #include "core/model/tile_numbers.hpp"
 #include "core/render/sprites.hpp"
-#include "editor/gpu/renderer.hpp"
 #include "editor/widgets/frames.hpp"
 #include "editor/widgets/theme.hpp"
 
 namespace tilewright {
 namespace {
 
-constexpr double seconds_for_pages = 0.004;
+constexpr double seconds_for_pages = 0.002;
 
 CellRect cells_in_view(const Map& map, const Camera& camera) {
   return intersection(Projection(map).cells_touching(box_around(camera.visible())), map.bounds);
@@ -32,8 +31,7 @@ void MapPainter::draw(const Project& project, MapId map, const Camera& camera, f
   const PageView view = pages_.update(project, map, camera.visible(), pixel_zoom, [&] { return now() < deadline; });
   if (!view.idle) request_frame();
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const PremultipliedBlend blend(list);
-  const ImU32 tint = ImGui::ColorConvertFloat4ToU32({opacity, opacity, opacity, opacity});
+  const ImU32 tint = ImGui::ColorConvertFloat4ToU32({1, 1, 1, opacity});
   for (const PlacedPage& page : view.pages) {
     // Whole pixels are covered, each by one page, and the texture is placed under them exactly.
     const ScreenRect exact = camera.to_screen(page.world);
@@ -47,8 +45,10 @@ void MapPainter::draw(const Project& project, MapId map, const Camera& camera, f
           {(page.texture.left + nudge + (x - exact.left) * page.texture.width() / exact.width()) / page_texture_side,
            (page.texture.top + nudge + (y - exact.top) * page.texture.height() / exact.height()) / page_texture_side});
     };
-    list.AddImage(textures_[page.slot].id(), corner_of(shown), far_corner_of(shown), texel(shown.left, shown.top),
-                  texel(shown.right, shown.bottom), tint);
+    const bool shrunk = exact.width() * ImGui::GetIO().DisplayFramebufferScale.x < page.texture.width() - 0.01;
+    const Shading opaque = shrunk ? Shading::smooth : Shading::sharp;
+    list.AddImage(textures_[page.slot].id(opacity < 1 ? Shading::tinted : opaque), corner_of(shown),
+                  far_corner_of(shown), texel(shown.left, shown.top), texel(shown.right, shown.bottom), tint);
   }
 }
 
@@ -64,16 +64,18 @@ Camera MapPainter::draw_fitted(const Project& project, MapId map, const ScreenRe
 
 void draw_grid(const Map& map, const Camera& camera, ImU32 color) {
   const CellRect cells = cells_in_view(map, camera);
-  if (cells.empty() || std::min(map.tile.width, map.tile.height) * camera.zoom < px(8)) return;
+  if (cells.empty() || std::min(map.tile.width, map.tile.height) * camera.zoom < px(12)) return;
   const Projection projection(map);
   const ScreenRect area = intersection(camera.to_screen(to_rect(projection.box(cells))), camera.viewport);
   const auto corner = [&](int x, int y) { return camera.to_screen(to_rect(projection.box(CellPoint{x, y})).origin()); };
-  for (int x = cells.left + 1; x < cells.right; ++x) {
-    fill_rect({corner(x, 0).x, area.top, corner(x, 0).x + 1, area.bottom}, color);
-  }
-  for (int y = cells.top + 1; y < cells.bottom; ++y) {
-    fill_rect({area.left, corner(0, y).y, area.right, corner(0, y).y + 1}, color);
-  }
+  std::vector<double> columns;
+  std::vector<double> rows;
+  for (int x = cells.left + 1; x < cells.right; ++x) columns.push_back(corner(x, 0).x);
+  for (int y = cells.top + 1; y < cells.bottom; ++y) rows.push_back(corner(0, y).y);
+  // Over smoothed pages, separate lines would take the software driver off its fast path, at twice the frame's cost.
+  if (camera.zoom < 1) return draw_rules(area, columns, rows, color);
+  for (const double x : columns) fill_rect({x, area.top, x + 1, area.bottom}, color);
+  for (const double y : rows) fill_rect({area.left, y, area.right, y + 1}, color);
 }
 
 bool draw_numbers(const Project& project, const Map& map, const TileLayer& layer, Numbering numbering,

@@ -43,8 +43,7 @@ int Palette::first_number_of(TilesetId tileset) const {
 }
 
 void Palette::draw(const ScreenRect& place) {
-  begin_panel("palette", place, colors().panel, {px(10), px(8)},
-              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  begin_panel("palette", place, {px(10), px(8)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   draw_heading();
   workspace_.settle();
   if (!workspace_.palette_tileset()) {

@@ -9,8 +9,7 @@ namespace tilewright {
 void draw_toolbar(Workspace& workspace, const ScreenRect& place) {
   const float side = px(32);
   const float margin = std::round((static_cast<float>(place.height()) - side) / 2);
-  begin_panel("toolbar", place, colors().panel, {px(10), margin},
-              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  begin_panel("toolbar", place, {px(10), margin}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const float buttons = action_button_width("edit.copy_array") + action_button_width("file.export") + px(8);
   bool first = true;
   // A group that does not fit is left out; the menus have everything.

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "editor/gpu/renderer.hpp"
+#include <utility>
+
 #include "editor/platform/imgui_compat.hpp"
 #include "editor/widgets/theme.hpp"
 
@@ -13,6 +14,10 @@ ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
 
 ScreenRect snapped(const ScreenRect& r) {
   return {std::round(r.left), std::round(r.top), std::round(r.right), std::round(r.bottom)};
+}
+
+ScreenRect clip_rect() {
+  return {list().GetClipRectMin().x, list().GetClipRectMin().y, list().GetClipRectMax().x, list().GetClipRectMax().y};
 }
 
 float size_of(const ImFont& font) { return font.FontSize * ImGui::GetIO().FontGlobalScale; }
@@ -46,8 +51,23 @@ ScreenRect rect_at(ImVec2 corner, ImVec2 size) { return {corner.x, corner.y, cor
 ScreenRect last_item_rect() { return rect_at(ImGui::GetItemRectMin(), ImGui::GetItemRectSize()); }
 
 void fill_rect(const ScreenRect& rect, ImU32 color, float rounding) {
-  const ScreenRect place = snapped(rect);
-  if (!place.empty()) list().AddRectFilled(corner_of(place), far_corner_of(place), color, rounding);
+  ScreenRect place = snapped(rect);
+  if (place.empty()) return;
+  // Solid shading is far cheaper for each pixel, but changing to it starts a new draw call.
+  if (std::min(place.width(), place.height()) < (rounding > 0 ? 64 : 16) || place.width() * place.height() < 4096) {
+    return list().AddRectFilled(corner_of(place), far_corner_of(place), color, rounding);
+  }
+  if (rounding > 0) {
+    const float cap = std::ceil(rounding) + 1;
+    for (const ScreenRect& end : {ScreenRect{place.left, place.top, place.right, place.top + cap},
+                                  ScreenRect{place.left, place.bottom - cap, place.right, place.bottom}}) {
+      list().AddRectFilled(corner_of(end), far_corner_of(end), color, rounding,
+                           end.top == place.top ? ImDrawFlags_RoundCornersTop : ImDrawFlags_RoundCornersBottom);
+    }
+    place = {place.left, place.top + cap, place.right, place.bottom - cap};
+  }
+  place = intersection(place, clip_rect());
+  if (!place.empty()) list().AddImage(solid_texture(), corner_of(place), far_corner_of(place), {}, {}, color);
 }
 
 void frame_rect(const ScreenRect& rect, ImU32 color, float thickness) {
@@ -61,6 +81,23 @@ void frame_rect(const ScreenRect& rect, ImU32 color, float thickness) {
 void highlight_rect(const ScreenRect& rect, ImU32 color) {
   frame_rect(rect.grown(-px(1)), color, px(2));
   frame_rect(rect.grown(px(2) - px(1)), IM_COL32(0, 0, 0, 150), px(1));
+}
+
+void draw_rules(const ScreenRect& area, const std::vector<double>& columns, const std::vector<double>& rows,
+                ImU32 color) {
+  const ScreenRect place = snapped(area);
+  if (place.empty()) return;
+  // A strip that holds the lines is stretched over the area.
+  const auto stretch = [&](Size size, const std::vector<double>& lines, double start) {
+    Image strip(size);
+    for (const double line : lines) {
+      const int at = floor_to_int(line + 0.5 - start);
+      if (at >= 0 && at < size.area()) strip.row(0)[at] = faded(pixel_of(color), color >> IM_COL32_A_SHIFT);
+    }
+    list().AddImage(Texture(strip).id(Shading::sharp), corner_of(place), far_corner_of(place));
+  };
+  stretch({place.size().width, 1}, columns, place.left);
+  stretch({1, place.size().height}, rows, place.top);
 }
 
 void draw_text(const ScreenRect& rect, std::string_view text, ImU32 color, float align, ImFont* font) {
@@ -92,21 +129,31 @@ void draw_number(const ScreenRect& cell, int number, ImU32 plate) {
 }
 
 void Checkerboard::draw(const ScreenRect& rect) {
-  if (!texture_ || made_for_ != colors().checker_dark) {
-    made_for_ = colors().checker_dark;
-    Image squares({2, 2}, pixel_of(colors().checker_dark));
-    squares[{0, 0}] = squares[{1, 1}] = pixel_of(colors().checker_light);
-    texture_.emplace(squares, Texture::Edges::repeat);
+  const int square = static_cast<int>(px(8));
+  const int side = 32 * square;
+  if (const std::pair look(colors().checker_dark, square); std::exchange(made_for_, look) != look || !texture_) {
+    Image squares({side, side});
+    const std::array shades{pixel_of(colors().checker_light), pixel_of(colors().checker_dark)};
+    for (int y = 0; y < side; ++y) {
+      for (int x = 0; x < side; ++x) squares[{x, y}] = shades[(x / square + y / square) % 2];
+    }
+    texture_.emplace(squares);
   }
   const ScreenRect whole = snapped(rect);
-  const ScreenRect clip{list().GetClipRectMin().x, list().GetClipRectMin().y, list().GetClipRectMax().x,
-                        list().GetClipRectMax().y};
-  const ScreenRect part = intersection(whole, clip);
+  const ScreenRect part = intersection(whole, clip_rect());
   if (part.empty()) return;
-  const double period = 2 * px(8);
-  const ScreenPoint phase{std::fmod(part.left - whole.left, period), std::fmod(part.top - whole.top, period)};
-  list().AddImage(texture_->id(), corner_of(part), far_corner_of(part), to_imgui({phase.x / period, phase.y / period}),
-                  to_imgui({(phase.x + part.width()) / period, (phase.y + part.height()) / period}));
+  const ScreenPoint first{part.left - std::fmod(part.left - whole.left, side),
+                          part.top - std::fmod(part.top - whole.top, side)};
+  for (int y = 0; first.y + y < part.bottom; y += side) {
+    for (int x = 0; first.x + x < part.right; x += side) {
+      const ScreenRect piece = ScreenRect::at({first.x + x, first.y + y}, {side, side});
+      const ScreenRect shown = intersection(piece, part);
+      const ScreenRect texels = shown.moved(-piece.origin());
+      list().AddImage(texture_->id(Shading::sharp), corner_of(shown), far_corner_of(shown),
+                      to_imgui({texels.left / side, texels.top / side}),
+                      to_imgui({texels.right / side, texels.bottom / side}));
+    }
+  }
 }
 
 ImageView::ImageView(const Image& image, int longest_side)
@@ -122,8 +169,8 @@ ScreenRect ImageView::fitted(const ScreenRect& room) const {
 
 void ImageView::draw(const ScreenRect& place) {
   checkerboard_.draw(place);
-  const PremultipliedBlend blend(list());
-  list().AddImage(texture_.id(), corner_of(place), far_corner_of(place));
+  list().AddImage(texture_.id(place.width() < size_.width ? Shading::smooth : Shading::sharp), corner_of(place),
+                  far_corner_of(place));
 }
 
 }  // namespace tilewright

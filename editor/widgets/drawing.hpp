@@ -6,6 +6,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "core/base/geometry.hpp"
 #include "editor/gpu/texture.hpp"
@@ -27,6 +28,10 @@ void frame_rect(const ScreenRect& rect, ImU32 color, float thickness = 1);
 // A frame with a dark rim, which shows on any art.
 void highlight_rect(const ScreenRect& rect, ImU32 color);
 
+// One-pixel lines right across `area`, at a cost that does not depend on how many there are.
+void draw_rules(const ScreenRect& area, const std::vector<double>& columns, const std::vector<double>& rows,
+                ImU32 color);
+
 // `align` is 0 for left, 0.5 for centred and 1 for right. Text that does not fit ends in an ellipsis.
 void draw_text(const ScreenRect& rect, std::string_view text, ImU32 color, float align = 0, ImFont* font = nullptr);
 
@@ -42,7 +47,7 @@ class Checkerboard {
 
  private:
   std::optional<Texture> texture_;
-  ImU32 made_for_ = 0;
+  std::pair<ImU32, int> made_for_;  // A colour and the side of a square.
 };
 
 // A picture of any size, shrunk once to a texture that every graphics card can hold.

@@ -107,23 +107,21 @@ void align_centre(float width) {
                        std::max(0.0F, std::round((ImGui::GetContentRegionAvail().x - width) / 2)));
 }
 
-void begin_panel(const char* id, const ScreenRect& place, ImU32 background, ImVec2 padding, ImGuiWindowFlags flags) {
+void begin_panel(const char* id, const ScreenRect& place, ImVec2 padding, ImGuiWindowFlags flags) {
   ImGui::SetCursorScreenPos(corner_of(place));
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, background);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   ImGui::BeginChild(id, to_imgui({std::max(1.0, place.width()), std::max(1.0, place.height())}), false,
                     flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
   ImGui::PopStyleVar();
-  ImGui::PopStyleColor();
 }
 
 void begin_well(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, colors().well);
-  ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, px(6));
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const ImVec2 whole{size.x > 0 ? size.x : room.x + size.x, size.y > 0 ? size.y : room.y + size.y};
+  fill_rect(rect_at(ImGui::GetCursorScreenPos(), whole), colors().well, px(6));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(4), px(4)});
   ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
-  ImGui::PopStyleVar(2);
-  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
 }
 
 std::optional<float> splitter(const char* id, const ScreenRect& place) {
@@ -131,7 +129,7 @@ std::optional<float> splitter(const char* id, const ScreenRect& place) {
   ImGui::InvisibleButton(id, to_imgui({place.width(), std::max(1.0, place.height())}));
   const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
   if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  fill_rect(place, lit ? colors().accent : colors().panel);
+  if (lit) fill_rect(place, colors().accent);
   return ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1) ? std::optional(ImGui::GetMousePos().x) : std::nullopt;
 }
 

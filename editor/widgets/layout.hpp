@@ -31,7 +31,7 @@ void align_right(float width);
 void align_centre(float width);
 
 // A child window at a fixed place. Always ends with `ImGui::EndChild()`.
-void begin_panel(const char* id, const ScreenRect& place, ImU32 background, ImVec2 padding, ImGuiWindowFlags flags = 0);
+void begin_panel(const char* id, const ScreenRect& place, ImVec2 padding, ImGuiWindowFlags flags = 0);
 // A sunken, scrolling area in the flow of the window. Always ends with `ImGui::EndChild()`.
 void begin_well(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0);
 // An upright handle. Returns the pointer's x while it is dragged.

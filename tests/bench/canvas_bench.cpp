@@ -61,12 +61,12 @@ void memory(benchmark::State& state) {
 }
 
 void at_each_zoom(benchmark::internal::Benchmark* run) {
-  for (const int percent : {400, 150, 100, 51, 26, 13, 7, 4, 2, 0}) run->Arg(percent);
-  run->ArgName("zoom")->Iterations(200)->Unit(benchmark::kMillisecond);
+  for (const int percent : {400, 150, 100, 75, 51, 26, 13, 7, 4, 2, 0}) run->Arg(percent);
+  run->ArgName("zoom")->Iterations(120)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK(pan)->Apply(at_each_zoom);
-BENCHMARK(zoom)->Iterations(360)->Unit(benchmark::kMillisecond);
+BENCHMARK(zoom)->Iterations(360)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(use_tool, brush, "brush")->Apply(at_each_zoom);
 BENCHMARK_CAPTURE(use_tool, rectangle, "rectangle")->Apply(at_each_zoom);
 BENCHMARK(memory)->Iterations(1)->Unit(benchmark::kMillisecond);

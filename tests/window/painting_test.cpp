@@ -98,6 +98,17 @@ TEST_F(EditorWindow, NoZoomOrPanShowsASeamOrANeighbourFromTheSheet) {
   }
 }
 
+TEST_F(EditorWindow, TextIsDrawnInItsOwnColour) {
+  open(project_from(field));
+  const auto spread = [](Pixel pixel) {
+    const Color color = to_color(pixel);
+    return std::max({color.red, color.green, color.blue}) - std::min({color.red, color.green, color.blue});
+  };
+  const std::vector<Pixel> menus = cropped(desktop.screenshot(), {0, 0, 500, 26}).pixels();
+  EXPECT_THAT(menus, testing::Each(testing::ResultOf(spread, testing::Lt(20))));
+  EXPECT_GT(to_color(std::ranges::max(menus)).red, 200);
+}
+
 TEST_F(EditorWindow, ComesToRestWhenLeftAlone) {
   open(project_from(field));
   desktop.click(cell(1, 1));

@@ -6,15 +6,17 @@
 namespace tilewright {
 
 Format project_format() {
-  return {
-      .name = "project",
-      .label = "Tilewright project",
-      .extension = ".json",
-      .recognises =
-          [](std::string_view text) { return has_top_level_key(text, "format") || has_top_level_key(text, "maps"); },
-      .read = read_project_file,
-      .write = write_project_file,
-      .write_options = {&map_option, &layer_option, &first_option, &empty_option, &rle_option}};
+  return {.name = "project",
+          .label = "Tilewright project",
+          .extension = ".json",
+          .recognises =
+              [](std::string_view text) {
+                return has_top_level_key(text, "format") ||
+                       (has_top_level_key(text, "maps") && !has_top_level_key(text, "type"));
+              },
+          .read = read_project_file,
+          .write = write_project_file,
+          .write_options = {&map_option, &layer_option, &first_option, &empty_option, &rle_option}};
 }
 
 }  // namespace tilewright
