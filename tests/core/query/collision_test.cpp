@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include <random>
-
+#include "core/base/hash.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/maps.hpp"
 
@@ -43,7 +42,7 @@ int fewest_by_search(std::uint64_t cells, std::unordered_map<std::uint64_t, int>
 }
 
 TEST(Collision, TheCoverIsExactAndAsSmallAsASearchOfEveryCoverFinds) {
-  std::mt19937 random(1);
+  auto random = [step = 0U]() mutable { return scramble(1, step++); };
   for (int round = 0; round < 600; ++round) {
     Mask mask;
     std::uint64_t cells = 0;
@@ -70,7 +69,7 @@ TEST(Collision, HolesAndDiagonalTouchesAreCovered) {
 }
 
 TEST(Collision, LargeNoiseNeedsAsManyRectanglesAsItsMirrorImage) {
-  std::mt19937 random(2);
+  auto random = [step = 0U]() mutable { return scramble(2, step++); };
   Mask mask;
   Mask mirrored;
   for (int i = 0; i < 150 * 150; ++i) {
