@@ -13,3 +13,8 @@ target_link_libraries(tilewright_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE PkgConfig::stb PNG::PNG)
 target_precompile_headers(tilewright_core PRIVATE ${TILEWRIGHT_COMMON_HEADERS})
+
+tilewright_embed(tilewright_core player_page ${PROJECT_SOURCE_DIR}/assets/player/page.html)
+foreach(script game engine viewer)
+  tilewright_embed(tilewright_core player_${script} ${PROJECT_SOURCE_DIR}/assets/player/${script}.js)
+endforeach()

@@ -5,14 +5,19 @@
 #include "core/formats/collision/rectangles_format.hpp"
 #include "core/formats/picture/png_format.hpp"
 #include "core/formats/project/project_format.hpp"
+#include "core/formats/sheet/packing.hpp"
+#include "core/formats/sheet/sheet_format.hpp"
+#include "core/formats/tile_map/tile_map_format.hpp"
+#include "core/formats/web/html_format.hpp"
 
 namespace tilewright {
 
 std::span<const Format> all_formats() {
   static const std::vector<Format> formats = [] {
-    std::vector<Format> table{project_format(), png_format()};
-    for (Format& format : array_formats()) table.push_back(std::move(format));
+    std::vector<Format> table{with_packing(project_format()), tile_map_format(), png_format(), html_format()};
+    for (Format& format : array_formats()) table.push_back(with_packing(std::move(format)));
     table.push_back(rectangles_format());
+    table.push_back(sheet_format());
     return table;
   }();
   return formats;

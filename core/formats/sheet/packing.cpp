@@ -1,0 +1,188 @@
+#include "core/formats/sheet/packing.hpp"
+
+#include <cmath>
+
+#include "core/base/grid_algorithms.hpp"
+#include "core/base/image_file.hpp"
+#include "core/base/limits.hpp"
+#include "core/formats/choices.hpp"
+#include "core/query/tiles.hpp"
+#include "core/render/tile_art.hpp"
+
+namespace tilewright {
+namespace {
+
+const Option pack_option{"pack", "Pack the used tiles",
+                         "Renumber the tiles that the project uses into a new sheet, written as OUT_tiles.png",
+                         OptionKind::flag};
+const Option extrude_option{"extrude",
+                            "Extrude edges",
+                            "Pack, and repeat each tile's edge this many pixels so that scaled tiles show no seams",
+                            OptionKind::integer,
+                            {},
+                            0,
+                            64};
+
+// The used tiles of one size, by their new index. A null tileset is a place left blank.
+struct Group {
+  Size tile;
+  std::vector<std::pair<const Tileset*, int>> tiles;
+};
+
+struct Place {
+  int group = 0;
+  int index = 0;
+};
+using Places = std::map<TilesetId, std::vector<Place>>;  // By old index.
+
+std::vector<Group> group_by_size(const Project& project, Numbering numbering, Places& places) {
+  std::vector<const Layer*> layers;
+  for (const Shared<Map>& map : project.maps) std::ranges::copy(tile_layers(*map), std::back_inserter(layers));
+  std::vector<Group> groups;
+  for (const auto& [id, indices] : tiles_in_use(layers)) {
+    const Tileset* tileset = find_tileset(project, id);
+    std::vector<Place>& moved = places[id];
+    for (const int index : indices) {
+      const Size size = tile_source(*tileset, index).area.size();
+      auto group = std::ranges::find(groups, size, &Group::tile);
+      if (group == groups.end()) group = groups.insert(group, {size});
+      if (groups.size() > limits::tilesets_in_layer) {
+        throw Error("the tiles come in more than {} sizes, which is too many to pack", limits::tilesets_in_layer);
+      }
+      if (numbering.first + std::ssize(group->tiles) == numbering.empty) group->tiles.emplace_back(nullptr, 0);
+      moved.resize(index + 1);
+      moved[index] = {static_cast<int>(group - groups.begin()), static_cast<int>(group->tiles.size())};
+      group->tiles.emplace_back(tileset, index);
+    }
+  }
+  return groups;
+}
+
+void put_extruded(const Image& art, Image& sheet, const PixelRect& area, int extrude) {
+  const PixelRect outer = area.grown(extrude);
+  for (int y = outer.top; y < outer.bottom; ++y) {
+    for (int x = outer.left; x < outer.right; ++x) {
+      sheet[{x, y}] =
+          art[{std::clamp(x - area.left, 0, art.width() - 1), std::clamp(y - area.top, 0, art.height() - 1)}];
+    }
+  }
+}
+
+void add_sheet(PackedProject& packed, const Group& group, const Path& path, int extrude, ImageStore& images) {
+  const int count = static_cast<int>(group.tiles.size());
+  const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+  const Size size{columns * (group.tile.width + 2 * extrude),
+                  ceil_div(count, columns) * (group.tile.height + 2 * extrude)};
+  if (size.area() > limits::image_pixels) {
+    throw Error("a packed sheet of {} x {} is past the limit of {} pixels", size.width, size.height,
+                limits::image_pixels);
+  }
+  Tileset tileset = tileset_for_sheet(path, size, {group.tile, extrude, 2 * extrude});
+  tileset.id = TilesetId{static_cast<int>(packed.sheets.size()) + 1};
+  Image sheet(size);
+  for (int index = 0; index < count; ++index) {
+    const auto [source, old_index] = group.tiles[index];
+    if (!source) continue;
+    put_extruded(required_tile_image(*source, old_index, images), sheet, tile_source(tileset, index).area, extrude);
+    Tile tile = find_tile(*source, old_index) ? source->tiles.at(old_index) : Tile{};
+    tile.image.clear();
+    tile.size = {};
+    if (tile != Tile{}) tileset.tiles[index] = std::move(tile);
+  }
+  packed.project.tilesets.emplace_back(std::move(tileset));
+  packed.sheets.emplace_back(path, std::move(sheet));
+}
+
+void repaint(Layer& layer, const Places& places, std::size_t group_count) {
+  std::vector<bool> used(group_count);
+  for (const auto& [id, indices] : tiles_in_use({&layer})) {
+    for (const int index : indices) used[places.at(id)[index].group] = true;
+  }
+  TileLayer& tiles = *layer.tiles();
+  std::vector<const std::vector<Place>*> by_old_slot;
+  for (const TilesetSlot& slot : std::exchange(tiles.tilesets, {})) by_old_slot.push_back(&places.at(slot.tileset));
+  std::vector<int> slot_of_group;
+  for (std::size_t group = 0; group < group_count; ++group) {
+    slot_of_group.push_back(static_cast<int>(tiles.tilesets.size()));
+    if (used[group]) tiles.tilesets.push_back({TilesetId{static_cast<int>(group) + 1}});
+  }
+  tiles.cells = with_values_changed(tiles.cells, [&](Cell cell) {
+    const Place place = (*by_old_slot[cell.slot()])[cell.index()];
+    return Cell(slot_of_group[place.group], place.index, cell.flips());
+  });
+}
+
+void write_packed(const WriteRequest& request, const std::function<void(const WriteRequest&)>& write) {
+  const int extrude = request.options.integer(extrude_option).value_or(0);
+  if (!request.options.flag(pack_option) && extrude == 0) return write(request);
+  const PackedProject packed = pack_tiles(request.project, image_beside(request.path, "tiles"), extrude,
+                                          chosen_numbering(request.project, request.options), request.context.images);
+  ImageStore images;
+  for (const auto& [path, sheet] : packed.sheets) images.put(path, sheet);
+  write({packed.project,
+         request.path,
+         request.options,
+         {images, request.context.progress, request.context.warnings},
+         request.open});
+  if (request.path.empty()) {
+    request.context.warnings.emplace_back("the packed sheet is written only when the output is a file");
+    return;
+  }
+  for (const auto& [path, sheet] : packed.sheets) write_image_beside(request, path, sheet);
+}
+
+}  // namespace
+
+PackedProject pack_tiles(const Project& project, const Path& sheet, int extrude, Numbering numbering,
+                         ImageStore& images) {
+  Places places;
+  const std::vector<Group> groups = group_by_size(project, numbering, places);
+  if (groups.empty()) throw Error("no map holds a tile, so there is nothing to pack");
+  PackedProject packed{project};
+  packed.project.tilesets.clear();
+  for (const Group& group : groups) {
+    const std::string size = fmt::format("{}x{}", group.tile.width, group.tile.height);
+    add_sheet(packed, group, packed.sheets.empty() ? sheet : image_beside(sheet, size), extrude, images);
+  }
+  for (const LayerRef ref : all_tile_layers(project)) repaint(edit_layer(packed.project, ref), places, groups.size());
+  return packed;
+}
+
+Format with_packing(Format format) {
+  if (!format.write) return format;
+  format.write = [write = format.write](const WriteRequest& request) { write_packed(request, write); };
+  format.write_options.insert(format.write_options.end(), {&pack_option, &extrude_option});
+  return format;
+}
+
+Path image_beside(const Path& output, std::string_view name) {
+  return folder_of(output) /
+         to_path(fmt::format("{}{}{}.png", to_text(output.stem()), output.empty() ? "" : "_", name));
+}
+
+void check_is_not_art(const Project& project, const Path& path) {
+  std::error_code absent;
+  if (!std::filesystem::exists(path, absent)) return;
+  const auto check = [&](const Path& image) {
+    if (image.empty() || !std::filesystem::equivalent(image, path, absent)) return;
+    throw Error("this would replace {}, which the project's tiles come from; choose another name", to_text(path));
+  };
+  for (const Shared<Tileset>& tileset : project.tilesets) {
+    check(tileset->image);
+    for (const auto& [index, tile] : tileset->tiles) check(tile.image);
+  }
+}
+
+void write_image_beside(const WriteRequest& request, const Path& path, const Image& image) {
+  check_is_not_art(request.project, path);
+  write_png(request.open(path), image);
+}
+
+Image required_tile_image(const Tileset& tileset, int index, ImageStore& images) {
+  if (const Path* path = tile_source(tileset, index).image) {
+    if (const StoredImage stored = images.get(*path); !stored.image) throw Error("{}", stored.problem);
+  }
+  return tile_image(tileset, index, images);
+}
+
+}  // namespace tilewright
