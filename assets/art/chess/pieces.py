@@ -21,7 +21,7 @@ SHAPES = {
         .....Ho..... .H...os...o. .Ho..os..os. ..Ho.oo.os.. ..HHooooos.. ...Hoooos... ...ssssss...
         ....Hoos.... ....Hoos.... ...Hoooos... ...ssssss... ..HHooooss.. ..ooooosss..""",
     "king": """
-        .....Ho..... ....HHos.... .....os..... ..HH.os.os.. .HHooooooos. .Hookookoss. ..Hoooooss..
+        .....Ho..... ...HHooos... .....os..... .....os..... ..HHooooss.. ..Hoooooss.. ...Hoooos...
         ...ssssss... ....Hoos.... ...Hoooos... ...ssssss... ..HHooooss.. ..ooooosss..""",
 }
 

@@ -58,7 +58,8 @@ def _describe(sheet: Sheet) -> None:
     for name, block in sheet.blocks.items():
         kind = name.split()[0]
         if name in TREES:
-            sheet.mark("solid", [block[-1][len(block[-1]) // 2]])
+            foot = block[-1]
+            sheet.mark("solid", foot[1:-1] or foot)
         elif kind in SOLID:
             sheet.mark("solid", (number for row in block for number in row))
         elif kind in ("water", "ripples", "cove"):

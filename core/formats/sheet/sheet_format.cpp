@@ -24,7 +24,7 @@ constexpr std::array<std::array<std::uint8_t, 7>, 11> glyphs{{{14, 17, 17, 17, 1
 // In pixels.
 constexpr int dot = 2;
 constexpr int glyph_step = 6 * dot;
-constexpr int label_height = 11 * dot;
+constexpr int label_height = 13 * dot;
 constexpr int gap = 6;
 constexpr int smallest_art = 48;
 constexpr int largest_art = 128;

@@ -66,7 +66,7 @@ TEST_F(Sheets, TheNumberedSheetShowsEachTileOverItsNumberInTheProjectsNumbering)
   const auto label = [](const Image& sheet, int index) {
     return cropped(sheet, PixelRect::at({6 + 54 * index, 54}, {48, 22}));
   };
-  EXPECT_EQ((zero[{6 + 54 * 2, 6 + 70}]), color_of_tile(8));
+  EXPECT_EQ((zero[{6 + 54 * 2, 6 + 74}]), color_of_tile(8));
   EXPECT_TRUE(label(one, 2) == label(zero, 3));
   EXPECT_FALSE(label(one, 3) == label(zero, 3));
 }
