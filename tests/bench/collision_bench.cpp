@@ -50,10 +50,13 @@ void collision_rectangles(benchmark::State& state, Mask (*make)()) {
   while (state.KeepRunning())
     state.counters["rectangles"] = static_cast<double>(fewest_rectangles(mask, progress).size());
 }
+
+// NOLINTBEGIN(clang-diagnostic-c2y-extensions): the macro counts with __COUNTER__.
 BENCHMARK_CAPTURE(collision_rectangles, cave_1024, cave)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(collision_rectangles, noise_1024, dense_noise)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(collision_rectangles, checkerboard_1024, checkerboard)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(collision_rectangles, stamp_edges_1024, stamp_edges)->Unit(benchmark::kMillisecond);
+// NOLINTEND(clang-diagnostic-c2y-extensions)
 
 }  // namespace
 }  // namespace tilewright

@@ -117,6 +117,7 @@ class TileMapReader {
     }
     std::vector<JsonValue> layers = json["layers"].items();
     std::vector<LayerData> data;
+    data.reserve(layers.size());
     for (JsonValue& layer : layers) data.push_back({measure(layer, "data"), measure(layer, "flips")});
     fit_bounds(bounds.has_value(), std::ssize(layers));
     for (std::size_t i = 0; i < layers.size(); ++i) {
