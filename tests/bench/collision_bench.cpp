@@ -51,12 +51,13 @@ void collision_rectangles(benchmark::State& state, Mask (*make)()) {
     state.counters["rectangles"] = static_cast<double>(fewest_rectangles(mask, progress).size());
 }
 
-// NOLINTBEGIN(clang-diagnostic-c2y-extensions): the macro counts with __COUNTER__.
-BENCHMARK_CAPTURE(collision_rectangles, cave_1024, cave)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(collision_rectangles, noise_1024, dense_noise)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(collision_rectangles, checkerboard_1024, checkerboard)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(collision_rectangles, stamp_edges_1024, stamp_edges)->Unit(benchmark::kMillisecond);
-// NOLINTEND(clang-diagnostic-c2y-extensions)
+benchmark::internal::Benchmark* add(const char* name, Mask (*make)()) {
+  return benchmark::RegisterBenchmark(name, collision_rectangles, make)->Unit(benchmark::kMillisecond);
+}
+
+[[maybe_unused]] const std::array runs{add("rectangles/cave_1024", cave), add("rectangles/noise_1024", dense_noise),
+                                       add("rectangles/checkerboard_1024", checkerboard),
+                                       add("rectangles/stamp_edges_1024", stamp_edges)};
 
 }  // namespace
 }  // namespace tilewright

@@ -127,5 +127,17 @@ TEST_F(WebPage, LooksUpTilesRunsHooksAndKeepsItsLimits) {
             "camera 16 36 2 chunks 2;chunks 4;");
 }
 
+TEST_F(WebPage, ADragPansTheWheelZoomsAtThePointerAndTheReadOutFollowsIt) {
+  EXPECT_EQ(run(project_from({"1234", "5678"}), {64, 32}, R"(
+    const point = (type, clientX) =>
+      game.canvas.dispatchEvent(new PointerEvent(type, {pointerId: 1, clientX, clientY: 16}));
+    point("pointerdown", 40);
+    point("pointermove", 24);
+    say(game.camera.x, ...element("readout").textContent.match(/[0-9]+/g));
+    game.canvas.dispatchEvent(new WheelEvent("wheel", {deltaY: -400, clientX: 0, clientY: 16}));
+    say(game.camera.zoom, game.screenToWorld(0, 16).x);)"),
+            "48 2 1 7;2 16;");
+}
+
 }  // namespace
 }  // namespace tilewright
