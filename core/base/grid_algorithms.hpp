@@ -149,6 +149,23 @@ Grid<T> masked(const Grid<T>& grid, const Mask& mask) {
   return result;
 }
 
+// Puts the values of `top` that are not empty into `grid`.
+template <class T>
+void overlay(Grid<T>& grid, const Grid<T>& top) {
+  if (grid.empty()) {
+    grid = top;
+    return;
+  }
+  top.for_each_chunk([&](CellPoint origin, const Shared<Chunk<T>>& chunk) {
+    if (!grid.chunk(origin)) return grid.put_chunk(origin, chunk);
+    grid.edit_chunk(origin, [&](Chunk<T>& into) {
+      for (std::size_t i = 0; i < into.cells.size(); ++i) {
+        if (chunk->cells[i] != T{}) into.cells[i] = chunk->cells[i];
+      }
+    });
+  });
+}
+
 // Sets every cell of `mask` to `value`. Chunks that the mask covers become one shared chunk.
 template <class T>
 void fill_mask(Grid<T>& grid, const Mask& mask, T value) {

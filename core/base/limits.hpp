@@ -6,6 +6,7 @@
 namespace tilewright::limits {
 
 inline constexpr int map_side = 65'536;
+inline constexpr int infinite_reach = map_side / 2;  // Cells each way from the origin of an infinite map.
 inline constexpr std::int64_t map_cells = std::int64_t{16'384} * 16'384;
 inline constexpr std::int64_t project_cells = map_cells * 8;  // Over all layers of all maps.
 inline constexpr int tile_side = 4'096;

@@ -9,7 +9,10 @@ using Flips = std::uint32_t;
 inline constexpr Flips flip_horizontal = 1;
 inline constexpr Flips flip_vertical = 2;
 inline constexpr Flips flip_diagonal = 4;
-inline constexpr Flips all_flips = 15;  // The fourth bit is the 120 degree turn of hexagonal maps.
+// On hexagonal maps the art is mirrored first and then turned clockwise, and the diagonal bit means 60 degrees.
+inline constexpr Flips turn_60 = flip_diagonal;
+inline constexpr Flips turn_120 = 8;
+inline constexpr Flips all_flips = 15;
 
 // What one cell of a tile layer holds: 4 bits of flips, 8 of slot and 20 of index plus one. All zero is empty.
 class Cell {

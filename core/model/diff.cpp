@@ -51,8 +51,8 @@ std::vector<LayerId> common_order(const Map& map, const Map& other) {
 
 MapDiff diff_map(const Map& before, const Map& after) {
   MapDiff result{.map = after.id};
-  result.look = before.bounds != after.bounds || before.tile != after.tile ||
-                common_order(before, after) != common_order(after, before);
+  result.look = paintable_area(before) != paintable_area(after) || before.tile != after.tile ||
+                before.geometry != after.geometry || common_order(before, after) != common_order(after, before);
   for_each_pair(before.layers, after.layers, address, [&](const Layer* a, const Layer* b) {
     if (a && b && *a == *b) return;
     result.layers.push_back({.layer = (a ? a : b)->id,

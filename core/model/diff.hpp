@@ -19,7 +19,7 @@ struct LayerDiff {
 struct MapDiff {
   MapId map{};
   Change change = Change::edited;
-  bool look = false;  // The size, the cell size or the order of the layers differs.
+  bool look = false;  // The size, the cell size, the geometry or the order of the layers differs.
   std::vector<LayerDiff> layers;
 };
 

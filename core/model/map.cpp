@@ -1,6 +1,7 @@
 #include "core/model/map.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/grid_algorithms.hpp"
 #include "core/base/limits.hpp"
 
 namespace tilewright {
@@ -24,6 +25,31 @@ std::vector<const Layer*> tile_layers(const Map& map) {
     if (layer.tiles()) found.push_back(&layer);
   }
   return found;
+}
+
+CellRect paintable_area(const Map& map) {
+  return map.geometry.infinite ? CellRect{}.grown(limits::infinite_reach) : map.bounds;
+}
+
+CellRect nominal_bounds(const MapGeometry& geometry) {
+  return enclosing(CellRect::at({}, geometry.nominal_size), CellRect{0, 0, 1, 1});
+}
+
+void fit_bounds(Map& map) {
+  if (!map.geometry.infinite) return;
+  CellRect used;
+  for (const Layer* layer : tile_layers(map)) used = enclosing(used, used_area(layer->tiles()->cells));
+  map.bounds = used.empty() ? nominal_bounds(map.geometry) : used;
+}
+
+void check_geometry(const MapGeometry& geometry, Size tile) {
+  if (geometry.staggers() && std::min(tile.width, tile.height) < 2) {
+    throw Error("staggered and hexagonal cells must be at least 2 x 2 pixels, not {} x {}", tile.width, tile.height);
+  }
+  if (geometry.orientation == Orientation::oblique && geometry.skew_x * geometry.skew_y == tile.area()) {
+    throw Error("a skew of {}, {} flattens cells of {} x {} pixels into a line", geometry.skew_x, geometry.skew_y,
+                tile.width, tile.height);
+  }
 }
 
 void check_map_size(std::int64_t width, std::int64_t height) {

@@ -6,6 +6,7 @@
 #include "core/edit/stamp.hpp"
 #include "core/formats/json/json_grid.hpp"
 #include "core/formats/json/json_reader.hpp"
+#include "core/formats/project/geometry_fields.hpp"
 #include "core/formats/project/project_format.hpp"
 #include "core/model/tile_numbers.hpp"
 
@@ -92,10 +93,11 @@ class ProjectReader {
 
   // Every size is checked before any cell is stored.
   void count_cells(JsonValue& json) {
-    const std::int64_t width = json["width"].whole_number();
-    const std::int64_t height = json["height"].whole_number();
-    json.checked([&] { check_map_size(width, height); });
-    cells_ += width * height * std::ssize(json.items_of("layers"));
+    Map map;
+    read_geometry(json, map);
+    for (JsonValue& layer : json.items_of("layers")) {
+      for_each_area(layer, map, [&](JsonValue&, const CellRect& area) { cells_ += area.size().area(); });
+    }
     if (cells_ > limits::project_cells) {
       json.fail(fmt::format("the project is past the limit of {} cells in all its layers", limits::project_cells));
     }
@@ -104,17 +106,15 @@ class ProjectReader {
   Map read_map(JsonValue& json) {
     Map map{.id = MapId{static_cast<int>(project_.maps.size()) + 1}};
     map.name = json.text_or("name", fmt::format("level{}", project_.maps.size() + 1));
-    map.bounds =
-        CellRect::at({json.integer_or("left", 0, -limits::map_side, limits::map_side),
-                      json.integer_or("top", 0, -limits::map_side, limits::map_side)},
-                     {json["width"].integer(1, limits::map_side), json["height"].integer(1, limits::map_side)});
-    map.tile = read_tile_size(json, project_.tilesets.empty() ? map.tile : project_.tilesets.front()->layout.tile);
+    if (!project_.tilesets.empty()) map.tile = project_.tilesets.front()->layout.tile;
+    read_geometry(json, map);
     for (JsonValue& layer : json.items_of("layers")) map.layers.push_back(read_layer(layer, map));
     std::set<LayerId> taken{LayerId{}};
     int next = static_cast<int>(unused_layer_id(map));
     for (Layer& layer : map.layers) {
       if (!taken.insert(layer.id).second) layer.id = LayerId{next++};
     }
+    fit_bounds(map);
     map.unknown = json.unknown_fields();
     return map;
   }
@@ -135,8 +135,17 @@ class ProjectReader {
       tiles.alignment = static_cast<Anchor>(alignment->choice({anchor_names.begin(), anchor_names.end()}));
     }
     if (const auto encoding = json.find("encoding")) tiles.rle = encoding->choice({"plain", "rle"}) == 1;
+    tiles.cells = read_areas<Cell>(
+        json, map, [&](JsonValue& holder, const CellRect& area) { return read_cells(holder, area, tiles); });
+    if (tiles.tilesets.empty() && !tiles.cells.empty()) tiles.tilesets.push_back({stand_in_tileset(json, map)});
+    reserve_unknown_tiles(project_, tiles);
+    return tiles;
+  }
+
+  Grid<Cell> read_cells(JsonValue& json, const CellRect& area, const TileLayer& tiles) {
+    Grid<Cell> cells;
     const auto on_row = [&](int rows) {
-      request_.context.progress.report((cells_done_ + 1.0 * rows * map.bounds.width()) / static_cast<double>(cells_));
+      request_.context.progress.report((cells_done_ + 1.0 * rows * area.width()) / static_cast<double>(cells_));
     };
     if (const auto data = json.find("data")) {
       NumberReader reader = data->numbers();
@@ -146,7 +155,7 @@ class ProjectReader {
         if (!cell) reader.fail(fmt::format("{} is not a tile: they count from 0, and -1 is empty", number));
         return *cell;
       };
-      tiles.cells = data->checked([&] { return read_json_grid<Cell>(reader, map.bounds, tiles.rle, to_cell, on_row); });
+      cells = data->checked([&] { return read_json_grid<Cell>(reader, area, tiles.rle, to_cell, on_row); });
     }
     if (const auto flips = json.find("flips")) {
       NumberReader reader = flips->numbers();
@@ -154,14 +163,11 @@ class ProjectReader {
         if (number < 0 || number > all_flips) reader.fail(fmt::format("flips are 0 to {}, not {}", all_flips, number));
         return static_cast<std::uint8_t>(number);
       };
-      apply_flips(tiles.cells, flips->checked([&] {
-        return read_json_grid<std::uint8_t>(reader, map.bounds, tiles.rle, to_flips, on_row);
-      }));
+      apply_flips(cells, flips->checked(
+                             [&] { return read_json_grid<std::uint8_t>(reader, area, tiles.rle, to_flips, on_row); }));
     }
-    cells_done_ += static_cast<double>(map.bounds.size().area());
-    if (tiles.tilesets.empty() && !tiles.cells.empty()) tiles.tilesets.push_back({stand_in_tileset(json, map)});
-    reserve_unknown_tiles(project_, tiles);
-    return tiles;
+    cells_done_ += static_cast<double>(area.size().area());
+    return cells;
   }
 
   std::vector<TilesetSlot> read_slots(JsonValue& json) const {

@@ -2,6 +2,7 @@
 #include "core/edit/maps.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/json/json_grid.hpp"
+#include "core/formats/project/geometry_fields.hpp"
 #include "core/formats/project/project_format.hpp"
 #include "core/model/tile_numbers.hpp"
 
@@ -74,14 +75,7 @@ class ProjectWriter {
   void write_map(const Map& map) {
     json_.begin_object();
     json_.key("name").text(map.name);
-    if (map.bounds.origin() != CellPoint{}) {
-      json_.key("left").integer(map.bounds.left);
-      json_.key("top").integer(map.bounds.top);
-    }
-    json_.key("width").integer(map.bounds.width());
-    json_.key("height").integer(map.bounds.height());
-    json_.key("tileWidth").integer(map.tile.width);
-    json_.key("tileHeight").integer(map.tile.height);
+    write_geometry(json_, map);
     json_.unknown_fields(map.unknown);
     json_.key("layers").begin_array();
     for (const Layer& layer : map.layers) write_layer(map, layer);
@@ -109,11 +103,12 @@ class ProjectWriter {
     const TileNumbers numbers(project_, tiles, Numbering{});
     write_slots(tiles);
     if (tiles.rle) json_.key("encoding").text("rle");
-    write_cells("data", map, tiles, [&](Cell cell) { return numbers.number(cell); });
+    const bool flips = any_value(tiles.cells, [](Cell cell) { return cell.flips() != 0; });
+    write_areas(json_, map, tiles.cells, [&](const CellRect& area) {
+      write_cells("data", area, tiles, [&](Cell cell) { return numbers.number(cell); });
+      if (flips) write_cells("flips", area, tiles, [](Cell cell) { return static_cast<int>(cell.flips()); });
+    });
     rows_done_ += map.bounds.height();
-    if (any_value(tiles.cells, [](Cell cell) { return cell.flips() != 0; })) {
-      write_cells("flips", map, tiles, [](Cell cell) { return static_cast<int>(cell.flips()); });
-    }
   }
 
   void write_slots(const TileLayer& tiles) {
@@ -133,11 +128,11 @@ class ProjectWriter {
   }
 
   template <class ToNumber>
-  void write_cells(std::string_view key, const Map& map, const TileLayer& tiles, ToNumber to_number) {
-    std::vector<Cell> cells(map.bounds.width());
-    write_json_grid(json_.key(key), map.bounds, tiles.rle, [&](int y, std::span<int> numbers) {
-      progress_.report((rows_done_ + y - map.bounds.top) / rows_);
-      tiles.cells.read_row({map.bounds.left, y}, cells);
+  void write_cells(std::string_view key, const CellRect& area, const TileLayer& tiles, ToNumber to_number) {
+    std::vector<Cell> cells(area.width());
+    write_json_grid(json_.key(key), area, tiles.rle, [&](int y, std::span<int> numbers) {
+      progress_.report((rows_done_ + y - area.top) / rows_);
+      tiles.cells.read_row({area.left, y}, cells);
       std::ranges::transform(cells, numbers.begin(), to_number);
     });
   }
