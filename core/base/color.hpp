@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace tilewright {
 
@@ -16,6 +19,10 @@ struct Color {
   std::uint8_t alpha = 255;
   bool operator==(const Color&) const = default;
 };
+
+// "#rrggbb", or "#rrggbbaa" where it is not opaque.
+std::string color_text(Color color);
+std::optional<Color> parse_color(std::string_view text);
 
 constexpr std::uint32_t alpha_of(Pixel pixel) { return pixel >> 24; }
 

@@ -70,6 +70,9 @@ using CellRect = Rect<CellSpace, int>;
 using WorldPoint = Point<struct WorldSpace, double>;
 using WorldRect = Rect<WorldSpace, double>;
 using WorldBox = Rect<WorldSpace, int>;
+// Where objects stand: world pixels, except on isometric and oblique maps, whose axes they follow.
+using ObjectPoint = Point<struct ObjectSpace, double>;
+using ObjectRect = Rect<ObjectSpace, double>;
 // Pixels of an image.
 using PixelPoint = Point<struct PixelSpace, int>;
 using PixelRect = Rect<PixelSpace, int>;

@@ -10,10 +10,14 @@ void settle(Snapshot& snapshot) {
   if (!find_map(snapshot.project, snapshot.active.map)) {
     snapshot.active = {snapshot.project.maps.front()->id, {}};
     snapshot.selection = {};
+    snapshot.objects = {};
   }
   const Map& map = *find_map(snapshot.project, snapshot.active.map);
-  if (const auto layers = tile_layers(map); !find_layer(map, snapshot.active.layer) && !layers.empty()) {
-    snapshot.active.layer = layers.back()->id;
+  if (!find_layer(map, snapshot.active.layer) && !map.layers.empty()) {
+    snapshot.active.layer = map.layers.back().id;
+    for (const Layer* layer : tile_layers(map)) {
+      if (!layer->tiles()->values) snapshot.active.layer = layer->id;
+    }
   }
   if (!snapshot.selection.empty()) {
     Mask inside = cropped(snapshot.selection, map.bounds);
@@ -31,7 +35,8 @@ Document::Document(Project project, Path path, std::size_t history_bytes)
 void Document::activate(LayerRef layer) {
   cancel();
   Snapshot& snapshot = committed_.snapshot;
-  if (std::exchange(snapshot.active, layer).map != layer.map) snapshot.selection = {};
+  if (snapshot.active.map != layer.map) snapshot = {.project = std::move(snapshot.project)};
+  snapshot.active = layer;
   settle(snapshot);
 }
 
@@ -65,6 +70,7 @@ void Document::commit(std::string label) {
     next.revision = ++last_revision_;
   } else if (next.snapshot.selection == old.selection) {
     committed_.snapshot.active = next.snapshot.active;
+    committed_.snapshot.objects = next.snapshot.objects;
     return;
   }
   const std::size_t bytes = sizeof(Step) + bytes_beyond(old.project, next.snapshot.project) +

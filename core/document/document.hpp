@@ -5,6 +5,7 @@
 #include <deque>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "core/base/grid_algorithms.hpp"
@@ -16,7 +17,8 @@ namespace tilewright {
 struct Snapshot {
   Project project;
   LayerRef active;
-  Mask selection;  // Cells of the active map. With none, everything can be painted.
+  Mask selection;              // Cells of the active map. With none, everything can be painted.
+  std::set<ObjectId> objects;  // The selected objects of the active map.
 };
 
 // A project being edited: its committed value, a draft while a gesture lasts, and the history.

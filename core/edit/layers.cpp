@@ -1,47 +1,142 @@
 #include "core/edit/layers.hpp"
 
+#include <set>
+#include <unordered_set>
+
 #include "core/base/text.hpp"
 #include "core/edit/maps.hpp"
+#include "core/edit/objects.hpp"
+#include "core/edit/tilesets.hpp"
 
 namespace tilewright {
 namespace {
 
-LayerId insert_above(Map& map, LayerId below, Layer layer) {
-  layer.id = unused_layer_id(map);
-  layer.name = unused_name(layer.name, [&](const std::string& name) {
-    return std::ranges::find(map.layers, name, &Layer::name) != map.layers.end();
-  });
-  const int position = layer_position(map, below);
-  return map.layers.insert(position < 0 ? map.layers.end() : map.layers.begin() + position + 1, std::move(layer))->id;
+std::vector<Layer>& edit_siblings(Map& map, LayerId id) {
+  return const_cast<std::vector<Layer>&>(siblings_of(map, id));
+}
+
+void renew_ids(Layer& layer, Map& map, int& next) {
+  layer.id = LayerId{next++};
+  if (ObjectLayer* objects = layer.objects()) {
+    const std::vector<Object> old(objects->objects.begin(), objects->objects.end());
+    objects->objects = {};
+    for (Object& object : with_new_ids(map, old)) objects->objects.push_back(std::move(object));
+  }
+  if (GroupLayer* group = layer.group()) {
+    for (Layer& inner : group->layers) renew_ids(inner, map, next);
+  }
 }
 
 }  // namespace
 
+LayerId insert_layer(Project& project, LayerRef below, Layer layer) {
+  Map& map = edit_map(project, below.map);
+  int next = static_cast<int>(unused_layer_id(map));
+  renew_ids(layer, map, next);
+  layer.name = unused_name(
+      layer.name, [&](const std::string& name) { return std::ranges::count(all_layers(map), name, &Layer::name) > 0; });
+  std::vector<Layer>& list = edit_siblings(map, below.layer);
+  const int position = layer_position(map, below.layer);
+  return list.insert(position < 0 ? list.end() : list.begin() + position + 1, std::move(layer))->id;
+}
+
 LayerId add_layer(Project& project, LayerRef below) {
-  const Layer layer{.name = "layer", .content = TileLayer{.rle = uses_rle(project)}};
-  return insert_above(edit_map(project, below.map), below.layer, layer);
+  return insert_layer(project, below, {.name = "layer", .content = TileLayer{.rle = uses_rle(project)}});
+}
+
+LayerId add_value_layer(Project& project, LayerRef below, const std::string& name) {
+  const LayerRef added{below.map, insert_layer(project, below,
+                                               {.name = name,
+                                                .style = {.opacity = 0.6},
+                                                .content = TileLayer{.rle = uses_rle(project), .values = true}})};
+  const std::string own = find_layer(project, added)->name;
+  const auto shared =
+      std::ranges::find_if(project.tilesets, [&](const auto& set) { return set->values && set->name == own; });
+  const TilesetId values = shared != project.tilesets.end()
+                               ? (*shared)->id
+                               : add_tileset(project, {.name = own,
+                                                       .layout = {find_map(project, below.map)->tile},
+                                                       .tile_count = 1,
+                                                       .tiles = {{0, {.name = "solid", .color = Color{232, 84, 84}}}},
+                                                       .values = true});
+  edit_tiles(project, added).tilesets = {{values}};
+  return added.layer;
+}
+
+LayerId group_layer(Project& project, LayerRef ref) {
+  const LayerId group = insert_layer(project, ref, {.name = "group", .content = GroupLayer{}});
+  if (find_layer(project, ref)) move_layer(project, ref, 0, group);
+  return group;
 }
 
 LayerId duplicate_layer(Project& project, LayerRef ref) {
   Layer copy = edit_layer(project, ref);
   copy.name += " copy";
-  return insert_above(edit_map(project, ref.map), ref.layer, std::move(copy));
+  return insert_layer(project, ref, std::move(copy));
 }
 
 void remove_layer(Project& project, LayerRef ref) {
-  std::erase_if(edit_map(project, ref.map).layers, [&](const Layer& layer) { return layer.id == ref.layer; });
+  std::erase_if(edit_siblings(edit_map(project, ref.map), ref.layer),
+                [&](const Layer& layer) { return layer.id == ref.layer; });
+}
+
+void rename_layer(Project& project, LayerRef ref, const std::string& name) {
+  const std::string old = std::exchange(edit_layer(project, ref).name, name);
+  for (ExportTarget& target : project.exports) {
+    const auto map = target.options.find("map");
+    const auto layers = target.options.find("layer");
+    const bool same_map = map == target.options.end() ? project.maps.front()->id == ref.map
+                                                      : map->second == std::vector{find_map(project, ref.map)->name};
+    if (same_map && layers != target.options.end()) std::ranges::replace(layers->second, old, name);
+  }
+}
+
+const std::vector<Layer>& siblings_of(const Map& map, LayerId id) {
+  const Layer* parent = parent_of(map, id);
+  return parent ? parent->group()->layers : map.layers;
 }
 
 int layer_position(const Map& map, LayerId id) {
   const Layer* layer = find_layer(map, id);
-  return layer ? static_cast<int>(layer - map.layers.data()) : -1;
+  return layer ? static_cast<int>(layer - siblings_of(map, id).data()) : -1;
 }
 
-void move_layer(Project& project, LayerRef ref, int position) {
+void move_layer(Project& project, LayerRef ref, int position, LayerId parent) {
   Layer layer = edit_layer(project, ref);
-  remove_layer(project, ref);
-  std::vector<Layer>& layers = edit_map(project, ref.map).layers;
-  layers.insert(layers.begin() + std::clamp(position, 0, static_cast<int>(layers.size())), std::move(layer));
+  Map moved = *find_map(project, ref.map);
+  std::erase_if(edit_siblings(moved, ref.layer), [&](const Layer& other) { return other.id == ref.layer; });
+  Layer* holder = find_layer(moved, parent);
+  if (parent != LayerId{} && (!holder || !holder->group())) return;
+  std::vector<Layer>& list = holder ? holder->group()->layers : moved.layers;
+  list.insert(list.begin() + std::clamp(position, 0, static_cast<int>(list.size())), std::move(layer));
+  edit_map(project, ref.map) = std::move(moved);
+}
+
+void give_unique_ids(Map& map, Warnings& warnings) {
+  for (const Layer* layer : object_layers(map)) {
+    for (const Object& object : layer->objects()->objects)
+      map.last_object_id = std::max(map.last_object_id, static_cast<int>(object.id));
+  }
+  int next = static_cast<int>(unused_layer_id(map));
+  std::set<LayerId> layers;
+  std::unordered_set<ObjectId> objects;
+  std::int64_t repeats = 0;
+  const auto needs_id = [&]<class Id>(auto& taken, Id id) {
+    if (id == Id{}) return true;
+    const bool repeated = !taken.insert(id).second;
+    repeats += repeated ? 1 : 0;
+    return repeated;
+  };
+  for (Layer* layer : all_layers(map)) {
+    if (needs_id(layers, layer->id)) layer->id = LayerId{next++};
+    if (!layer->objects()) continue;
+    layer->objects()->objects.edit_if([&](const Object& object) { return needs_id(objects, object.id); },
+                                      [&](Object& object) { object.id = ObjectId{++map.last_object_id}; });
+  }
+  if (repeats == 0) return;
+  warnings.push_back(
+      fmt::format("the map \"{}\" repeats {} of a layer or object. Both are kept, and the later one has a new id.",
+                  map.name, counted(repeats, "id")));
 }
 
 }  // namespace tilewright

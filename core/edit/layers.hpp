@@ -1,17 +1,34 @@
 #pragma once
 
+#include <string>
+
+#include "core/base/error.hpp"
 #include "core/model/project.hpp"
 
 namespace tilewright {
 
-// Adds an empty tile layer above `below`, or on top if that layer does not exist.
+// Puts `layer` just above `below`, in the same group, or on top if that does not exist. It gets new ids throughout
+// and a name that no other layer has.
+LayerId insert_layer(Project& project, LayerRef below, Layer layer);
+// An empty tile layer.
 LayerId add_layer(Project& project, LayerRef below);
-// The copy goes just above the original.
+// It shares the values of a value layer of that name on another map, or gets a new set.
+LayerId add_value_layer(Project& project, LayerRef below, const std::string& name = "collision");
+// Puts the layer into a new group, in its place.
+LayerId group_layer(Project& project, LayerRef ref);
 LayerId duplicate_layer(Project& project, LayerRef ref);
 void remove_layer(Project& project, LayerRef ref);
+// Export targets that name the layer follow it.
+void rename_layer(Project& project, LayerRef ref, const std::string& name);
 
-// Positions count from 0 at the bottom; -1 where the layer does not exist.
+// The list that holds the layer: its group's or its map's.
+const std::vector<Layer>& siblings_of(const Map& map, LayerId id);
+// Positions count from 0 at the bottom of that list; -1 where the layer does not exist.
 int layer_position(const Map& map, LayerId id);
-void move_layer(Project& project, LayerRef ref, int position);
+// Into the group `parent`, or to the top level if that is 0. A group cannot go inside itself, and stays.
+void move_layer(Project& project, LayerRef ref, int position, LayerId parent = {});
+
+// Gives layers and objects that have no id one. So too those that repeat an id, with a warning.
+void give_unique_ids(Map& map, Warnings& warnings);
 
 }  // namespace tilewright

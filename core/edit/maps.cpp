@@ -25,8 +25,8 @@ void resize_map(Project& project, MapId id, Size cells, Anchor anchor) {
   check_map_size(cells.width, cells.height);
   Map& map = edit_map(project, id);
   const CellRect kept = kept_area(map, cells, anchor);
-  for (Layer& layer : map.layers) {
-    if (TileLayer* tiles = layer.tiles())
+  for (Layer* layer : all_layers(map)) {
+    if (TileLayer* tiles = layer->tiles())
       tiles->cells = cropped(tiles->cells, kept, map.bounds.origin() - kept.origin());
   }
   map.bounds = CellRect::at(map.bounds.origin(), cells);

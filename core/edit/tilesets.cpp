@@ -2,6 +2,7 @@
 
 #include "core/base/grid_algorithms.hpp"
 #include "core/base/text.hpp"
+#include "core/edit/layers.hpp"
 #include "core/model/tile_numbers.hpp"
 
 namespace tilewright {
@@ -14,14 +15,42 @@ std::string unused_tileset_name(const Project& project, const std::string& wante
   });
 }
 
-// Calls `visit(ref, slot)` for each layer that lists the tileset.
-template <class Visit>
-void for_each_use(const Project& project, TilesetId id, Visit visit) {
-  for (const LayerRef ref : all_tile_layers(project)) {
-    const std::vector<TilesetSlot>& slots = find_layer(project, ref)->tiles()->tilesets;
-    const auto found = std::ranges::find(slots, id, &TilesetSlot::tileset);
-    if (found != slots.end()) visit(ref, static_cast<int>(found - slots.begin()));
+int slot_of(const Layer& layer, TilesetId id) {
+  if (!layer.tiles()) return -1;
+  const std::vector<TilesetSlot>& slots = layer.tiles()->tilesets;
+  const auto found = std::ranges::find(slots, id, &TilesetSlot::tileset);
+  return found == slots.end() ? -1 : static_cast<int>(found - slots.begin());
+}
+
+// Calls `change(layer)` for each layer of every map and saved stamp that `chosen` accepts.
+template <class Chosen, class Change>
+void edit_layers(Project& project, Chosen chosen, Change change) {
+  for (std::vector<Shared<Map>>* list : {&project.maps, &project.stamps}) {
+    for (Shared<Map>& map : *list) {
+      if (std::ranges::none_of(all_layers(*map), [&](const Layer* layer) { return chosen(*layer); })) continue;
+      for (Layer* layer : all_layers(map.edit())) {
+        if (chosen(*layer)) change(*layer);
+      }
+    }
   }
+}
+
+// Calls `change(tiles, slot)` for each layer that lists the tileset.
+template <class Change>
+void edit_uses(Project& project, TilesetId id, Change change) {
+  edit_layers(
+      project, [&](const Layer& layer) { return slot_of(layer, id) >= 0; },
+      [&](Layer& layer) { change(*layer.tiles(), slot_of(layer, id)); });
+}
+
+// Calls `change(objects, shows)` for each list that has an object which `shows` a tile of the tileset.
+template <class Change>
+void edit_tile_objects(Project& project, TilesetId id, Change change) {
+  const auto shows = [&](const Object& object) { return object.tile && object.tile->tileset == id; };
+  edit_layers(
+      project,
+      [&](const Layer& layer) { return layer.objects() && std::ranges::any_of(layer.objects()->objects, shows); },
+      [&](Layer& layer) { change(layer.objects()->objects, shows); });
 }
 
 void remove_slot(TileLayer& layer, int slot) {
@@ -44,7 +73,7 @@ TilesetId add_tileset(Project& project, Tileset tileset) {
   tileset.id = TilesetId{highest + 1};
   tileset.name = unused_tileset_name(project, tileset.name, tileset.id);
   for (Shared<Map>& map : project.maps) {
-    if (project.tilesets.empty() && is_blank(*map)) map.edit().tile = tileset.layout.tile;
+    if (project.tilesets.empty() && !tileset.values && is_blank(*map)) map.edit().tile = tileset.layout.tile;
   }
   return project.tilesets.emplace_back(std::move(tileset))->id;
 }
@@ -61,21 +90,67 @@ void replace_sheet(Project& project, TilesetId id, const Tileset& sheet) {
   tileset.layout = sheet.layout;
   tileset.columns = sheet.columns;
   tileset.tile_count = sheet.tile_count;
-  for_each_use(project, id, [&](LayerRef ref, int) { reserve_unknown_tiles(project, edit_tiles(project, ref)); });
+  edit_uses(project, id, [&](TileLayer& layer, int) { reserve_unknown_tiles(project, layer); });
 }
 
 void remove_tileset(Project& project, TilesetId id) {
-  for_each_use(project, id, [&](LayerRef ref, int slot) { remove_slot(edit_tiles(project, ref), slot); });
+  edit_uses(project, id, remove_slot);
+  edit_tile_objects(project, id, [](PagedList<Object>& objects, auto shows) { objects.erase_if(shows); });
+  for (ObjectType& type : project.object_types) {
+    if (type.icon && type.icon->tileset == id) type.icon.reset();
+  }
+  // A value layer cannot be without its values.
+  for (const LayerRef ref : all_tile_layers(project)) {
+    if (const TileLayer& tiles = *find_layer(project, ref)->tiles(); tiles.values && tiles.tilesets.empty())
+      remove_layer(project, ref);
+  }
+  std::erase_if(project.stamps, [](const Shared<Map>& stamp) {
+    return std::ranges::any_of(tile_layers(*stamp),
+                               [](const Layer* layer) { return layer->tiles()->tilesets.empty(); });
+  });
   std::erase_if(project.tilesets, [&](const auto& tileset) { return tileset->id == id; });
 }
 
 std::int64_t cells_using(const Project& project, TilesetId id) {
   std::int64_t count = 0;
-  for_each_use(project, id, [&](LayerRef ref, int slot) {
-    for_each_value(find_layer(project, ref)->tiles()->cells,
-                   [&](CellPoint, Cell cell) { count += cell.slot() == slot; });
-  });
+  for (const Shared<Map>& map : project.maps) {
+    for (const Layer* layer : all_layers(*map)) {
+      if (const int slot = slot_of(*layer, id); slot >= 0) {
+        for_each_value(layer->tiles()->cells, [&](CellPoint, Cell cell) { count += cell.slot() == slot; });
+      }
+      if (!layer->objects()) continue;
+      count += std::ranges::count_if(layer->objects()->objects,
+                                     [&](const Object& object) { return object.tile && object.tile->tileset == id; });
+    }
+  }
   return count;
+}
+
+void renumber_tiles(Project& project, TilesetId id, const std::function<int(int)>& moved) {
+  Tileset& tileset = edit_tileset(project, id);
+  for (auto& [index, tile] : std::exchange(tileset.tiles, {})) {
+    for (Frame& frame : tile.animation) frame.index = moved(frame.index);
+    tileset.tiles[moved(index)] = std::move(tile);
+  }
+  const auto follow = [&](int& index) { index = index < 0 ? index : moved(index); };
+  for (TerrainSet& set : tileset.terrain_sets) {
+    follow(set.tile);
+    for (Terrain& terrain : set.terrains) follow(terrain.tile);
+    for (TerrainTile& tile : set.tiles) follow(tile.index);
+  }
+  for (ObjectType& type : project.object_types) {
+    if (type.icon && type.icon->tileset == id) follow(type.icon->index);
+  }
+  edit_tile_objects(project, id, [&](PagedList<Object>& objects, auto shows) {
+    objects.edit_if(shows, [&](Object& object) {
+      if (object.tile) follow(object.tile->index);
+    });
+  });
+  edit_uses(project, id, [&](TileLayer& layer, int slot) {
+    layer.cells = with_values_changed(
+        layer.cells, [&](Cell cell) { return cell.slot() == slot ? cell.with_index(moved(cell.index())) : cell; });
+    reserve_unknown_tiles(project, layer);
+  });
 }
 
 void drop_unused_tilesets(Project& project, LayerRef ref) {
@@ -103,16 +178,12 @@ void follow_sheet_size(Project& project, TilesetId id, Size image, Warnings& war
   Tileset& tileset = edit_tileset(project, id);
   tileset.columns = now.width;
   tileset.tile_count = static_cast<int>(now.area());
-  tileset.tiles.clear();
-  for (const auto& [index, tile] : old.tiles) tileset.tiles[moved(index)] = tile;
   bool renumbered = now.width != was.width;
-  for_each_use(project, id, [&](LayerRef ref, int slot) {
-    TileLayer& layer = edit_tiles(project, ref);
-    layer.cells = with_values_changed(
-        layer.cells, [&](Cell cell) { return cell.slot() == slot ? cell.with_index(moved(cell.index())) : cell; });
-    reserve_unknown_tiles(project, layer);
-    renumbered = renumbered || slot + 1 < std::ssize(layer.tilesets);
-  });
+  if (renumbered) renumber_tiles(project, id, moved);
+  for (const LayerRef ref : all_tile_layers(project)) {
+    const Layer& layer = *find_layer(project, ref);
+    renumbered = renumbered || (slot_of(layer, id) >= 0 && layer.tiles()->tilesets.back().tileset != id);
+  }
   if (renumbered) warnings.push_back(change + ". Every cell keeps its artwork, so exported numbers have moved.");
 }
 

@@ -15,9 +15,12 @@ TilesetId add_tileset(Project& project, Tileset tileset);
 // Takes the name, image and cut of `sheet`. Cells keep their indices, so they keep their numbers.
 void replace_sheet(Project& project, TilesetId id, const Tileset& sheet);
 
-// Also empties the cells that use it.
+// Also empties the cells and removes the objects that show its tiles.
 void remove_tileset(Project& project, TilesetId id);
 std::int64_t cells_using(const Project& project, TilesetId id);
+
+// Changes every reference to a tile of the tileset, in maps, stamps, objects, animations and terrains.
+void renumber_tiles(Project& project, TilesetId id, const std::function<int(int)>& moved);
 
 // Drops the tilesets that no cell of the layer uses from its list, so that the others' numbers close up.
 void drop_unused_tilesets(Project& project, LayerRef ref);

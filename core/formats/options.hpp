@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/geometry.hpp"
+#include "core/model/project.hpp"
 
 namespace tilewright {
 
@@ -39,9 +39,10 @@ struct Option {
 // The values given for options, as the text that the command line would hold.
 class Options {
  public:
-  using Values = std::map<std::string, std::vector<std::string>, std::less<>>;
+  using Values = OptionValues;
 
   Options() = default;
+  explicit Options(Values values) : values_(std::move(values)) {}
   Options(std::initializer_list<std::pair<std::string_view, std::string>> values);
 
   void set(std::string_view name, std::string value);

@@ -1,5 +1,7 @@
 #include "core/model/diff.hpp"
 
+#include <set>
+
 #include "core/base/grid_algorithms.hpp"
 
 namespace tilewright {
@@ -29,11 +31,20 @@ void for_each_pair(const std::vector<Item>& before, const std::vector<Item>& aft
   }
 }
 
-constexpr auto address = [](const Layer& layer) { return &layer; };
+constexpr auto itself = [](const Layer* layer) { return layer; };
 constexpr auto contents = [](const auto& shared) { return shared.get(); };
 
+const PagedList<Object>& objects_of(const Layer* layer) {
+  static const PagedList<Object> none;
+  return layer && layer->objects() ? layer->objects()->objects : none;
+}
+
 bool looks_different(const Layer& before, const Layer& after) {
-  if (before.style != after.style) return true;
+  if (before.style != after.style || before.content.index() != after.content.index()) return true;
+  if (before.image()) return *before.image() != *after.image();
+  if (const ObjectLayer* a = before.objects())
+    return a->color != after.objects()->color || a->depth_sorted != after.objects()->depth_sorted;
+  if (!before.tiles()) return false;
   const TileLayer& a = *before.tiles();
   const TileLayer& b = *after.tiles();
   // A tileset added at the end of the list changes no cell that was there.
@@ -41,11 +52,18 @@ bool looks_different(const Layer& before, const Layer& after) {
   return a.alignment != b.alignment || a.clip != b.clip || (in_a != a.tilesets.end() && in_b != b.tilesets.end());
 }
 
-std::vector<LayerId> common_order(const Map& map, const Map& other) {
-  std::vector<LayerId> order;
-  for (const Layer& layer : map.layers) {
-    if (find_layer(other, layer.id)) order.push_back(layer.id);
+// The layers that both maps have, as this one orders and nests them: each id with its depth.
+void list_common(const std::vector<Layer>& layers, const Map& other, int depth,
+                 std::vector<std::pair<LayerId, int>>& order) {
+  for (const Layer& layer : layers) {
+    if (find_layer(other, layer.id)) order.emplace_back(layer.id, depth);
+    if (layer.group()) list_common(layer.group()->layers, other, depth + 1, order);
   }
+}
+
+std::vector<std::pair<LayerId, int>> common_order(const Map& map, const Map& other) {
+  std::vector<std::pair<LayerId, int>> order;
+  list_common(map.layers, other, 0, order);
   return order;
 }
 
@@ -53,11 +71,12 @@ MapDiff diff_map(const Map& before, const Map& after) {
   MapDiff result{.map = after.id};
   result.look = paintable_area(before) != paintable_area(after) || before.tile != after.tile ||
                 before.geometry != after.geometry || common_order(before, after) != common_order(after, before);
-  for_each_pair(before.layers, after.layers, address, [&](const Layer* a, const Layer* b) {
+  for_each_pair(all_layers(before), all_layers(after), itself, [&](const Layer* a, const Layer* b) {
     if (a && b && *a == *b) return;
     result.layers.push_back({.layer = (a ? a : b)->id,
                              .change = change_between(a, b),
-                             .look = a && b && looks_different(*a, *b),
+                             .look = a && b ? looks_different(*a, *b) : (a ? a : b)->image() != nullptr,
+                             .objects = objects_of(a) != objects_of(b),
                              .cells = changed_areas(cells_of(a), cells_of(b))});
   });
   return result;
@@ -86,9 +105,13 @@ std::size_t bytes_beyond(const Project& project, const Project& other) {
   });
   for_each_pair(project.maps, other.maps, contents, [&](const Map* ours, const Map* theirs) {
     if (!ours || ours == theirs) return;
-    for (const Layer& layer : ours->layers) {
-      bytes +=
-          sizeof(Layer) + cells_of(&layer).bytes_beyond(cells_of(theirs ? find_layer(*theirs, layer.id) : nullptr));
+    for (const Layer* layer : all_layers(*ours)) {
+      const Layer* twin = theirs ? find_layer(*theirs, layer->id) : nullptr;
+      bytes += sizeof(Layer) + cells_of(layer).bytes_beyond(cells_of(twin));
+      std::set<const void*> shared;
+      for (const auto& page : objects_of(twin).pages()) shared.insert(page.get());
+      for (const auto& page : objects_of(layer).pages())
+        bytes += shared.contains(page.get()) ? sizeof(page) : page->size() * sizeof(Object);
     }
   });
   return bytes;

@@ -13,6 +13,7 @@ struct LayerDiff {
   LayerId layer{};
   Change change = Change::edited;
   bool look = false;            // Cells that are the same now draw differently.
+  bool objects = false;         // Its list of objects differs.
   std::vector<CellRect> cells;  // Together they cover every cell that differs.
 };
 

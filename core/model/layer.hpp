@@ -1,30 +1,22 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 #include "core/base/grid.hpp"
+#include "core/base/paged_list.hpp"
+#include "core/model/anchor.hpp"
 #include "core/model/cell.hpp"
-#include "core/model/properties.hpp"
+#include "core/model/object.hpp"
 #include "core/model/tileset.hpp"
 
 namespace tilewright {
 
 enum class LayerId : int {};  // Unique in a map.
-
-// One of nine places in a rectangle, row by row.
-enum class Anchor { top_left, top, top_right, left, centre, right, bottom_left, bottom, bottom_right };
-inline constexpr std::array<std::string_view, 9> anchor_names{
-    "top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right"};
-
-// Where the corner of `inner` goes within `outer`.
-constexpr Size anchor_offset(Anchor anchor, Size outer, Size inner) {
-  const int place = static_cast<int>(anchor);
-  return {(outer.width - inner.width) * (place % 3) / 2, (outer.height - inner.height) * (place / 3) / 2};
-}
 
 // A tileset as one layer uses it.
 struct TilesetSlot {
@@ -41,13 +33,60 @@ struct TileLayer {
   Anchor alignment = Anchor::bottom_left;  // For art that is not the cell's size.
   bool clip = false;                       // Cuts such art at the cell's edge.
   bool rle = false;                        // How the project file holds the cells.
+  // A value layer: its one tileset is a set of values, so every tool and export that knows tiles knows it too.
+  bool values = false;
   bool operator==(const TileLayer&) const = default;
 };
 
-// The settings that change a layer's picture whatever its kind.
+struct ObjectLayer {
+  PagedList<Object> objects;   // Back to front, unless they are sorted by depth.
+  bool depth_sorted = true;    // Objects lower on the screen are drawn later.
+  std::optional<Color> color;  // Of the objects whose type gives none.
+  bool operator==(const ObjectLayer&) const = default;
+};
+
+struct ImageLayer {
+  Path image;
+  Size size;  // Of the image, when it was last seen.
+  std::optional<Color> color_key;
+  bool repeat_x = false;
+  bool repeat_y = false;
+  bool operator==(const ImageLayer&) const = default;
+};
+
+struct Layer;
+struct GroupLayer {
+  std::vector<Layer> layers;  // Bottom to top.
+  bool operator==(const GroupLayer& other) const;
+};
+
+enum class Blend {
+  normal,
+  add,
+  multiply,
+  screen,
+  overlay,
+  darken,
+  lighten,
+  color_dodge,
+  color_burn,
+  hard_light,
+  soft_light,
+  difference,
+  exclusion
+};
+inline constexpr std::array<std::string_view, 13> blend_names{
+    "normal",      "add",        "multiply",   "screen",     "overlay",    "darken",   "lighten",
+    "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"};
+
+// The settings that change a layer's picture whatever its kind. A group's apply to everything in it.
 struct LayerStyle {
   bool visible = true;
   double opacity = 1;
+  WorldPoint offset;
+  std::optional<Color> tint;  // Multiplies the art.
+  Blend blend = Blend::normal;
+  WorldPoint parallax{1, 1};  // How fast it scrolls, as a share of the camera's speed.
   bool operator==(const LayerStyle&) const = default;
 };
 
@@ -56,13 +95,24 @@ struct Layer {
   std::string name;
   bool locked = false;
   LayerStyle style;
-  std::variant<TileLayer> content;
+  std::variant<TileLayer, ObjectLayer, ImageLayer, GroupLayer> content;
+  std::string type;
+  Properties properties;
   UnknownFields unknown;
 
-  // Null for other kinds of layer.
+  // Each is null for other kinds of layer.
   const TileLayer* tiles() const { return std::get_if<TileLayer>(&content); }
   TileLayer* tiles() { return std::get_if<TileLayer>(&content); }
+  const ObjectLayer* objects() const { return std::get_if<ObjectLayer>(&content); }
+  ObjectLayer* objects() { return std::get_if<ObjectLayer>(&content); }
+  const ImageLayer* image() const { return std::get_if<ImageLayer>(&content); }
+  ImageLayer* image() { return std::get_if<ImageLayer>(&content); }
+  const GroupLayer* group() const { return std::get_if<GroupLayer>(&content); }
+  GroupLayer* group() { return std::get_if<GroupLayer>(&content); }
+
   bool operator==(const Layer&) const = default;
 };
+
+inline bool GroupLayer::operator==(const GroupLayer& other) const { return layers == other.layers; }
 
 }  // namespace tilewright

@@ -3,29 +3,9 @@
 #include "core/base/error.hpp"
 #include "core/base/grid_algorithms.hpp"
 #include "core/base/limits.hpp"
+#include "core/model/layer_tree.hpp"
 
 namespace tilewright {
-
-const Layer* find_layer(const Map& map, LayerId id) {
-  const auto found = std::ranges::find(map.layers, id, &Layer::id);
-  return found == map.layers.end() ? nullptr : &*found;
-}
-
-Layer* find_layer(Map& map, LayerId id) { return const_cast<Layer*>(find_layer(std::as_const(map), id)); }
-
-LayerId unused_layer_id(const Map& map) {
-  int highest = 0;
-  for (const Layer& layer : map.layers) highest = std::max(highest, static_cast<int>(layer.id));
-  return LayerId{highest + 1};
-}
-
-std::vector<const Layer*> tile_layers(const Map& map) {
-  std::vector<const Layer*> found;
-  for (const Layer& layer : map.layers) {
-    if (layer.tiles()) found.push_back(&layer);
-  }
-  return found;
-}
 
 CellRect paintable_area(const Map& map) {
   return map.geometry.infinite ? CellRect{}.grown(limits::infinite_reach) : map.bounds;

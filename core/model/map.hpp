@@ -17,16 +17,15 @@ struct Map {
   Size tile{16, 16};  // Of a cell, in pixels.
   MapGeometry geometry;
   std::vector<Layer> layers;  // Bottom to top.
+  WorldPoint position;        // Among the project's other maps.
+  std::optional<Color> background;
+  WorldPoint parallax_origin;
+  int last_object_id = 0;  // No object has a higher one, and ids are never used again, so references stay right.
+  std::string type;
+  Properties properties;
   UnknownFields unknown;
   bool operator==(const Map&) const = default;
 };
-
-const Layer* find_layer(const Map& map, LayerId id);
-Layer* find_layer(Map& map, LayerId id);
-LayerId unused_layer_id(const Map& map);
-
-// Bottom to top.
-std::vector<const Layer*> tile_layers(const Map& map);
 
 // Where cells may be: a finite map's bounds, or all that the limits allow.
 CellRect paintable_area(const Map& map);

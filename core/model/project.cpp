@@ -48,6 +48,11 @@ Tileset& edit_tileset(Project& project, TilesetId id) {
   return required(find_shared(project.tilesets, id), "tileset").edit();
 }
 
+const ObjectType* find_type(const Project& project, std::string_view name) {
+  const auto found = std::ranges::find(project.object_types, name, &ObjectType::name);
+  return found == project.object_types.end() ? nullptr : &*found;
+}
+
 std::vector<LayerRef> all_tile_layers(const Project& project) {
   std::vector<LayerRef> refs;
   for (const Shared<Map>& map : project.maps) {

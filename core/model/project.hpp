@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/base/shared.hpp"
-#include "core/model/map.hpp"
+#include "core/model/layer_tree.hpp"
 #include "core/model/tileset.hpp"
 
 namespace tilewright {
@@ -15,11 +15,29 @@ struct Numbering {
   bool operator==(const Numbering&) const = default;
 };
 
+// A format's options by name, as the text that the command line would hold.
+using OptionValues = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+// An export that the project remembers.
+struct ExportTarget {
+  std::string format;
+  Path path;
+  OptionValues options;
+  bool on_save = false;
+  UnknownFields unknown;
+  bool operator==(const ExportTarget&) const = default;
+};
+
 // Plain data that is cheap to copy: the bulk is shared until it is edited.
 struct Project {
   std::vector<Shared<Tileset>> tilesets;
   std::vector<Shared<Map>> maps;  // At least one.
   Numbering numbering;
+  std::vector<ExportTarget> exports;
+  std::vector<ObjectType> object_types;
+  std::vector<EnumType> enums;
+  std::vector<Shared<Map>> stamps;  // Saved brushes, each a small map of tile layers.
+  Properties properties;
   UnknownFields unknown;
   bool operator==(const Project&) const = default;
 };
@@ -41,6 +59,9 @@ Map& edit_map(Project& project, MapId id);
 Layer& edit_layer(Project& project, LayerRef ref);
 TileLayer& edit_tiles(Project& project, LayerRef ref);
 Tileset& edit_tileset(Project& project, TilesetId id);
+
+// Null where there is none.
+const ObjectType* find_type(const Project& project, std::string_view name);
 
 // Every tile layer of every map.
 std::vector<LayerRef> all_tile_layers(const Project& project);

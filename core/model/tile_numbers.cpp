@@ -13,15 +13,16 @@ int tile_count(const Project& project, const TilesetSlot& slot) {
 }  // namespace
 
 TileNumbers::TileNumbers(const Project& project, const TileLayer& layer, Numbering numbering)
-    : slots_(static_cast<int>(layer.tilesets.size())), empty_(numbering.empty) {
-  starts_[0] = numbering.first;
+    : slots_(static_cast<int>(layer.tilesets.size())), empty_(numbering_of(layer, numbering).empty) {
+  starts_[0] = numbering_of(layer, numbering).first;
   for (int i = 0; i < slots_; ++i) {
     starts_[i + 1] = starts_[i] + std::max(layer.tilesets[i].reserved, tile_count(project, layer.tilesets[i]));
   }
 }
 
 int first_number(const Project& project, const TileLayer* layer, TilesetId tileset) {
-  if (!layer) return project.numbering.first;
+  if (const Tileset* found = find_tileset(project, tileset); found && found->values) return 1;
+  if (!layer || layer->values) return project.numbering.first;
   const auto slot = std::ranges::find(layer->tilesets, tileset, &TilesetSlot::tileset);
   // Painting an empty layer from another tileset starts its list afresh.
   if (slot == layer->tilesets.end() && layer->cells.empty()) return project.numbering.first;

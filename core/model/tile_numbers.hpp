@@ -9,6 +9,11 @@
 
 namespace tilewright {
 
+// A value layer's numbers are its values, whatever the numbering of tiles.
+inline Numbering numbering_of(const TileLayer& layer, Numbering tiles) {
+  return layer.values ? Numbering{1, 0} : tiles;
+}
+
 // The one place where cells become numbers and back: for the palette, the canvas, the project file and every export.
 // A layer's first tileset starts at the first number, and each further one continues after the one before.
 class TileNumbers {

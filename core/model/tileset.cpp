@@ -41,7 +41,7 @@ const Tile* find_tile(const Tileset& tileset, int index) {
 
 TileSource tile_source(const Tileset& tileset, int index) {
   if (const Tile* tile = find_tile(tileset, index); tile && tileset.image.empty() && !tile->image.empty()) {
-    return {&tile->image, PixelRect::at({}, tile->size)};
+    return {&tile->image, PixelRect::at(tile->corner, tile->size)};
   }
   if (tileset.image.empty() || index >= tileset.tile_count) return {nullptr, PixelRect::at({}, tileset.layout.tile)};
   return {&tileset.image, tile_area(tileset.layout, index % tileset.columns, index / tileset.columns)};

@@ -6,11 +6,11 @@
 
 #include "core/base/geometry.hpp"
 #include "core/base/path.hpp"
-#include "core/model/properties.hpp"
+#include "core/model/anchor.hpp"
+#include "core/model/object.hpp"
+#include "core/model/terrain.hpp"
 
 namespace tilewright {
-
-enum class TilesetId : int {};
 
 // How a sheet is cut into tiles, in pixels.
 struct SheetLayout {
@@ -30,12 +30,25 @@ SheetFit fit_sheet(const SheetLayout& layout, Size image);
 std::string describe_left_over(const SheetFit& fit);
 PixelRect tile_area(const SheetLayout& layout, int column, int row);
 
+struct Frame {
+  int index = 0;  // Of the tile to show.
+  int milliseconds = 100;
+  UnknownFields unknown;
+  bool operator==(const Frame&) const = default;
+};
+
 // What is known about one tile besides its place on the sheet.
 struct Tile {
   std::string name;
   Properties properties;
-  Path image;  // Its own picture, in a tileset that has no sheet.
-  Size size;   // Of that picture.
+  Path image;         // Its own picture, in a tileset that has no sheet.
+  Size size;          // Of the part of that picture that it shows.
+  PixelPoint corner;  // Where that part starts.
+  std::string type;
+  std::optional<Color> color;  // Of a tile that has no art.
+  double weight = 1;           // How often the random brush takes it, compared with others.
+  std::vector<Frame> animation;
+  std::vector<Object> collision;  // In pixels from the art's top left corner.
   UnknownFields unknown;
   bool operator==(const Tile&) const = default;
 };
@@ -48,6 +61,24 @@ struct Tileset {
   int columns = 1;  // The count that tile indices mean, whatever the image's width is today.
   int tile_count = 0;
   std::map<int, Tile> tiles;  // By index; only those that differ from `Tile{}`.
+  // A set of named, coloured values for value layers. The tile at index 0 is the value 1, since 0 is an empty cell.
+  bool values = false;
+
+  std::optional<Color> color_key;          // Pixels of this colour are transparent.
+  PixelPoint offset;                       // Moves the art wherever it is drawn.
+  std::optional<Anchor> object_alignment;  // With none, bottom left, or bottom on an isometric map.
+  bool fits_cell = false;                  // On tile layers, the art is scaled to the cell.
+  bool keeps_aspect = false;               // Scaled art keeps its proportions.
+  std::optional<Size> isometric_grid;      // The diamond on which its terrains and collision shapes are marked.
+
+  std::vector<TerrainSet> terrain_sets;
+  bool may_flip_horizontally = false;  // These four say how terrains may turn tiles.
+  bool may_flip_vertically = false;
+  bool may_rotate = false;
+  bool prefers_unturned = false;
+
+  std::string type;
+  Properties properties;
   UnknownFields unknown;
   bool operator==(const Tileset&) const = default;
 };

@@ -43,7 +43,8 @@ void add_solid_cells(Mask& mask, const Project& project, const TileLayer& layer,
 
 bool is_true(const Properties& properties, std::string_view name) {
   const auto found = properties.find(name);
-  return found != properties.end() && std::visit([]<class T>(const T& value) { return value != T{}; }, found->second);
+  return found != properties.end() &&
+         std::visit([]<class T>(const T& value) { return value != T{}; }, found->second.kind());
 }
 
 std::set<std::string> tile_fields(const Project& project) {

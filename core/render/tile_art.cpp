@@ -36,7 +36,8 @@ Image tile_image(const Tileset& tileset, int index, ImageStore& images) {
   const TileSource source = tile_source(tileset, index);
   if (!source.image) return placeholder(source.area.size(), index, !tileset.image.empty());
   const std::shared_ptr<const Image> image = images.get(*source.image).image;
-  if (image && tileset.image.empty()) return resized(*image, source.area.size());
+  if (image && tileset.image.empty() && !image->rect().contains(source.area))
+    return resized(*image, source.area.size());
   if (image && image->rect().contains(source.area)) return cropped(*image, source.area);
   return placeholder(source.area.size(), index, true);
 }

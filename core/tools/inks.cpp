@@ -14,7 +14,13 @@ Mask within_selection(const Snapshot& snapshot, const Mask& region) {
 void stamp(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& stamp) {
   if (draft.project.tilesets.empty()) throw Error("There is no tileset to paint with. Drop an image on the window.");
   if (stamp.empty()) throw Error("The brush is empty. Pick a tile in the palette.");
-  paint(paintable_tiles(draft), within_selection(draft, region), stamp, stroke.origin());
+  TileLayer& tiles = paintable_tiles(draft);
+  const bool carries_values = find_tileset(draft.project, stamp.tilesets.front())->values;
+  if (tiles.values && stamp.tilesets != std::vector{tiles.tilesets.front().tileset}) {
+    throw Error("This is a value layer. Pick one of its values in the palette.");
+  }
+  if (!tiles.values && carries_values) throw Error("Values go on a value layer. Pick a tile in the palette.");
+  paint(tiles, within_selection(draft, region), stamp, stroke.origin());
 }
 
 void erase(Snapshot& draft, const Mask& region, const Stroke& /*stroke*/, Stamp& /*stamp*/) {
@@ -49,8 +55,10 @@ const Ink pick_ink{.apply = pick, .uses_stamp = false};
 TileLayer& paintable_tiles(Snapshot& snapshot) {
   const Layer* layer = find_layer(snapshot.project, snapshot.active);
   if (!layer) throw Error("There is no layer to paint on. Add one in the Layers panel.");
-  if (layer->locked) throw Error("The layer \"{}\" is locked. Click its padlock to paint on it.", layer->name);
-  if (!layer->style.visible) throw Error("The layer \"{}\" is hidden. Click its eye to paint on it.", layer->name);
+  if (!layer->tiles()) throw Error("\"{}\" is not a tile layer. Choose or add one in the Layers panel.", layer->name);
+  const PlacedLayer placed = placed_layer(*find_map(snapshot.project, snapshot.active.map), layer->id);
+  if (placed.locked) throw Error("The layer \"{}\" is locked. Click its padlock to paint on it.", layer->name);
+  if (!placed.style.visible) throw Error("The layer \"{}\" is hidden. Click its eye to paint on it.", layer->name);
   return edit_tiles(snapshot.project, snapshot.active);
 }
 

@@ -10,7 +10,7 @@ namespace {
 template <class T>
 constexpr Range range_of{std::numeric_limits<T>::min(), std::numeric_limits<T>::max()};
 
-// In the order of `PropertyValue`. Each can stand for those before it.
+// In the order of `Scalar`. Each can stand for those before it.
 enum class Kind { boolean, integer, real, text };
 
 struct Field {
@@ -20,7 +20,6 @@ struct Field {
 };
 
 std::string literal(const Syntax& syntax, const PropertyValue* value, Kind kind) {
-  static const PropertyValue none = false;
   if (!value && kind == Kind::text) return "\"\"";
   const auto spell = [&]<class T>(const T& held) -> std::string {
     if constexpr (std::is_same_v<T, std::string>) {
@@ -34,7 +33,7 @@ std::string literal(const Syntax& syntax, const PropertyValue* value, Kind kind)
       return fmt::format("{}{}", whole, is_long ? syntax.scalars.long_suffix : "");
     }
   };
-  return std::visit(spell, value ? *value : none);
+  return std::visit(spell, value ? scalar_of(*value).value_or("") : Scalar(false));
 }
 
 std::string_view type_of(const Syntax& syntax, const Field& field) {
@@ -48,7 +47,7 @@ std::map<std::string, Field> fields_of(const Syntax& syntax, const SourceFile::R
   for (const Properties* properties : records.values) {
     for (const auto& [key, value] : *properties) {
       Field& field = fields[key];
-      field.kind = std::max(field.kind, static_cast<Kind>(value.index()));
+      field.kind = std::max(field.kind, static_cast<Kind>(scalar_of(value).value_or("").index()));
       if (const auto* whole = std::get_if<std::int64_t>(&value)) field.range.include({*whole, *whole});
     }
   }

@@ -43,16 +43,23 @@ void JsonWriter::new_line() {
   for (std::size_t i = 0; i < levels_.size(); ++i) sink_.write("  ");
 }
 
-void JsonWriter::property(const PropertyValue& value) {
-  if (const auto* flag = std::get_if<bool>(&value)) boolean(*flag);
-  if (const auto* whole = std::get_if<std::int64_t>(&value)) integer(*whole);
-  if (const auto* number = std::get_if<double>(&value)) real(*number);
-  if (const auto* words = std::get_if<std::string>(&value)) text(*words);
+void JsonWriter::scalar(const Scalar& value) {
+  std::visit(Overloaded{[&](bool flag) { boolean(flag); }, [&](std::int64_t whole) { integer(whole); },
+                        [&](double number) { real(number); }, [&](const std::string& words) { text(words); }},
+             value);
 }
 
-void JsonWriter::properties(const Properties& values) {
+void JsonWriter::property(const PropertyValue& value, const Path& folder) {
+  if (const std::optional<Scalar> plain = scalar_of(value, folder)) return scalar(*plain);
+  if (const auto* instance = std::get_if<ClassValue>(&value)) return properties(instance->members, folder);
+  begin_array(Flow::one_line);
+  for (const PropertyValue& item : std::get<ListValue>(value).items) property(item, folder);
+  end();
+}
+
+void JsonWriter::properties(const Properties& values, const Path& folder) {
   begin_object(Flow::one_line);
-  for (const auto& [name, value] : values) key(name).property(value);
+  for (const auto& [name, value] : values) key(name).property(value, folder);
   end();
 }
 

@@ -32,8 +32,10 @@ class JsonWriter {
   void integer(std::int64_t value) { raw().write_number(value); }
   void real(double value) { raw().write(json_real(value)); }
   void boolean(bool value) { raw().write(value ? "true" : "false"); }
-  void property(const PropertyValue& value);
-  void properties(const Properties& values);
+  void scalar(const Scalar& value);
+  // As a game wants them: lists and objects of plain values, with files relative to `folder`.
+  void property(const PropertyValue& value, const Path& folder = {});
+  void properties(const Properties& values, const Path& folder = {});
   void unknown_fields(const UnknownFields& fields);
   // Starts a value that the caller writes.
   Sink& raw();

@@ -33,7 +33,7 @@ Map map_to_draw(const WriteRequest& request) {
   Map map = chosen_map(request.project, request.options);
   if (!request.options.text(layer_option)) return map;
   const std::vector<const Layer*> chosen = chosen_layers(map, request.options);
-  for (Layer& layer : map.layers) layer.style.visible = std::ranges::count(chosen, &layer) > 0;
+  for (Layer* layer : all_layers(map)) layer->style.visible = layer->group() || std::ranges::count(chosen, layer) > 0;
   return map;
 }
 

@@ -1,11 +1,11 @@
-#include <set>
-
 #include "core/base/grid_algorithms.hpp"
 #include "core/base/image_file.hpp"
 #include "core/base/limits.hpp"
+#include "core/edit/layers.hpp"
 #include "core/edit/stamp.hpp"
 #include "core/formats/json/json_grid.hpp"
 #include "core/formats/json/json_reader.hpp"
+#include "core/formats/project/field_reader.hpp"
 #include "core/formats/project/geometry_fields.hpp"
 #include "core/formats/project/project_format.hpp"
 #include "core/model/tile_numbers.hpp"
@@ -13,26 +13,15 @@
 namespace tilewright {
 namespace {
 
-constexpr int highest_id = 1'000'000'000;
-
 Size read_tile_size(JsonValue& json, Size otherwise) {
   return {json.integer_or("tileWidth", otherwise.width, 1, limits::tile_side),
           json.integer_or("tileHeight", otherwise.height, 1, limits::tile_side)};
 }
 
-Properties read_properties(const JsonValue& json) {
-  Properties properties;
-  for (const auto& [name, value] : json.fields()) {
-    const std::optional<PropertyValue> scalar = value.scalar();
-    if (!scalar) value.fail("expected true, false, a number or text");
-    properties[name] = *scalar;
-  }
-  return properties;
-}
-
 class ProjectReader {
  public:
-  explicit ProjectReader(const ReadRequest& request) : request_(request), folder_(folder_of(request.path)) {}
+  explicit ProjectReader(const ReadRequest& request)
+      : request_(request), folder_(folder_of(request.path)), fields_(project_, folder_) {}
 
   Project read(JsonValue json) {
     if (const auto format = json.find("format")) format->choice({"tilewright"});
@@ -45,8 +34,12 @@ class ProjectReader {
     for (JsonValue& tileset : json.items_of("tilesets")) project_.tilesets.emplace_back(read_tileset(tileset));
     std::vector<JsonValue> maps = json["maps"].items();
     if (maps.empty()) json["maps"].fail("a project needs at least one map");
+    std::vector<JsonValue> stamps = json.items_of("stamps");
     for (JsonValue& map : maps) count_cells(map);
-    for (JsonValue& map : maps) project_.maps.emplace_back(read_map(map));
+    for (JsonValue& stamp : stamps) count_cells(stamp);
+    for (JsonValue& map : maps) project_.maps.emplace_back(read_map(map, project_.maps.size() + 1));
+    for (JsonValue& stamp : stamps) project_.stamps.emplace_back(read_map(stamp, 0));
+    fields_.fields(json, project_);
     project_.unknown = json.unknown_fields();
     return std::move(project_);
   }
@@ -76,17 +69,15 @@ class ProjectReader {
       const int index = tile["index"].integer(0, Cell::highest_index);
       if (!tileset.tiles.emplace(index, read_tile(tile, tileset)).second) tile.fail("another tile has this index");
     }
+    fields_.fields(json, tileset);
     tileset.unknown = json.unknown_fields();
     return tileset;
   }
 
   Tile read_tile(JsonValue& json, const Tileset& tileset) const {
-    Tile tile{.name = json.text_or("name", ""), .image = resolve_reference(folder_, json.text_or("image", ""))};
-    if (!tile.image.empty()) {
-      tile.size = {json.integer_or("width", tileset.layout.tile.width, 1, limits::tile_side),
-                   json.integer_or("height", tileset.layout.tile.height, 1, limits::tile_side)};
-    }
-    if (const auto properties = json.find("properties")) tile.properties = read_properties(*properties);
+    Tile tile;
+    fields_.fields(json, tile);
+    if (!tile.image.empty() && tile.size.area() == 0) tile.size = tileset.layout.tile;
     tile.unknown = json.unknown_fields();
     return tile;
   }
@@ -95,48 +86,63 @@ class ProjectReader {
   void count_cells(JsonValue& json) {
     Map map;
     read_geometry(json, map);
-    for (JsonValue& layer : json.items_of("layers")) {
-      for_each_area(layer, map, [&](JsonValue&, const CellRect& area) { cells_ += area.size().area(); });
-    }
+    count_cells(json, map);
     if (cells_ > limits::project_cells) {
       json.fail(fmt::format("the project is past the limit of {} cells in all its layers", limits::project_cells));
     }
   }
 
-  Map read_map(JsonValue& json) {
-    Map map{.id = MapId{static_cast<int>(project_.maps.size()) + 1}};
-    map.name = json.text_or("name", fmt::format("level{}", project_.maps.size() + 1));
+  void count_cells(JsonValue& holder, const Map& map) {
+    for (JsonValue& layer : holder.items_of("layers")) {
+      const std::string_view kind = kind_of(layer);
+      if (kind == "group") count_cells(layer, map);
+      if (kind != "tiles" && kind != "values") continue;
+      for_each_area(layer, map, [&](JsonValue&, const CellRect& area) { cells_ += area.size().area(); });
+    }
+  }
+
+  static std::string_view kind_of(JsonValue& layer) {
+    const std::optional<JsonValue> kind = layer.find("kind");
+    return layer_kinds[kind ? kind->choice({layer_kinds.begin(), layer_kinds.end()}) : 0];
+  }
+
+  Map read_map(JsonValue& json, std::size_t number) {
+    Map map{.id = MapId{static_cast<int>(number)}, .name = json.text_or("name", fmt::format("level{}", number))};
     if (!project_.tilesets.empty()) map.tile = project_.tilesets.front()->layout.tile;
     read_geometry(json, map);
-    for (JsonValue& layer : json.items_of("layers")) map.layers.push_back(read_layer(layer, map));
-    std::set<LayerId> taken{LayerId{}};
-    int next = static_cast<int>(unused_layer_id(map));
-    for (Layer& layer : map.layers) {
-      if (!taken.insert(layer.id).second) layer.id = LayerId{next++};
-    }
+    fields_.fields(json, map);
+    map.layers = read_layers(json, map);
+    give_unique_ids(map, request_.context.warnings);
     fit_bounds(map);
     map.unknown = json.unknown_fields();
     return map;
   }
 
-  Layer read_layer(JsonValue& json, const Map& map) {
-    Layer layer{.id = LayerId{json.integer_or("id", 0, 0, highest_id)},
-                .name = json.text_or("name", fmt::format("layer {}", map.layers.size() + 1)),
-                .locked = json.boolean_or("locked", false),
-                .style = {json.boolean_or("visible", true), json.number_or("opacity", 1, 0, 1)},
-                .content = read_tiles(json, map)};
-    layer.unknown = json.unknown_fields();
-    return layer;
+  std::vector<Layer> read_layers(JsonValue& holder, const Map& map) {
+    std::vector<Layer> layers;
+    for (JsonValue& json : holder.items_of("layers")) {
+      Layer layer{.id = LayerId{json.integer_or("id", 0, 0, highest_id)},
+                  .name = json.text_or("name", fmt::format("layer {}", layers.size() + 1))};
+      fields_.fields(json, layer.style);
+      fields_.fields(json, layer);
+      const std::string_view kind = kind_of(json);
+      if (kind == "tiles" || kind == "values") layer.content = read_tiles(json, map, kind == "values");
+      if (kind == "objects") fields_.fields(json, layer.content.emplace<ObjectLayer>());
+      if (kind == "image") fields_.fields(json, layer.content.emplace<ImageLayer>());
+      if (kind == "group") layer.content = GroupLayer{read_layers(json, map)};
+      layer.unknown = json.unknown_fields();
+      layers.push_back(std::move(layer));
+    }
+    return layers;
   }
 
-  TileLayer read_tiles(JsonValue& json, const Map& map) {
-    TileLayer tiles{.tilesets = read_slots(json), .clip = json.boolean_or("clip", false)};
-    if (const auto alignment = json.find("alignment")) {
-      tiles.alignment = static_cast<Anchor>(alignment->choice({anchor_names.begin(), anchor_names.end()}));
-    }
+  TileLayer read_tiles(JsonValue& json, const Map& map, bool values) {
+    TileLayer tiles{.tilesets = read_slots(json, values), .values = values};
+    fields_.fields(json, tiles);
     if (const auto encoding = json.find("encoding")) tiles.rle = encoding->choice({"plain", "rle"}) == 1;
     tiles.cells = read_areas<Cell>(
         json, map, [&](JsonValue& holder, const CellRect& area) { return read_cells(holder, area, tiles); });
+    if (values && tiles.tilesets.size() != 1) json.fail("a value layer needs one set of values in \"tilesets\"");
     if (tiles.tilesets.empty() && !tiles.cells.empty()) tiles.tilesets.push_back({stand_in_tileset(json, map)});
     reserve_unknown_tiles(project_, tiles);
     return tiles;
@@ -152,6 +158,8 @@ class ProjectReader {
       const TileNumbers numbers(project_, tiles, Numbering{});
       const auto to_cell = [&](std::int64_t number) {
         const std::optional<Cell> cell = numbers.cell(number);
+        if (!cell && tiles.values)
+          reader.fail(fmt::format("{} is not a value: they count from 1, and 0 is empty", number));
         if (!cell) reader.fail(fmt::format("{} is not a tile: they count from 0, and -1 is empty", number));
         return *cell;
       };
@@ -170,12 +178,14 @@ class ProjectReader {
     return cells;
   }
 
-  std::vector<TilesetSlot> read_slots(JsonValue& json) const {
+  std::vector<TilesetSlot> read_slots(JsonValue& json, bool values) const {
     std::vector<TilesetSlot> slots;
-    if (!json.find("tilesets") && !project_.tilesets.empty()) slots.push_back({project_.tilesets.front()->id});
+    const auto usual =
+        std::ranges::find_if(project_.tilesets, [&](const auto& tileset) { return tileset->values == values; });
+    if (!json.find("tilesets") && usual != project_.tilesets.end()) slots.push_back({(*usual)->id});
     for (const JsonValue& name : json.items_of("tilesets")) {
-      const Tileset* tileset = tileset_named(name.text());
-      if (!tileset) name.fail(fmt::format("the project has no tileset \"{}\"", name.text()));
+      const Tileset* tileset = &fields_.tileset_named(name);
+      if (tileset->values != values) name.fail("a value layer takes a set of values, and a tile layer does not");
       if (std::ranges::count(slots, tileset->id, &TilesetSlot::tileset) > 0) name.fail("the tileset is listed twice");
       if (slots.size() == limits::tilesets_in_layer) {
         name.fail(fmt::format("a layer is past the limit of {} tilesets", limits::tilesets_in_layer));
@@ -197,7 +207,7 @@ class ProjectReader {
   TilesetId stand_in_tileset(const JsonValue& json, const Map& map) {
     if (project_.tilesets.empty()) {
       project_.tilesets.emplace_back(number_tileset(map.tile, default_number_count)).edit().id = TilesetId{1};
-    } else if (has_art(*project_.tilesets.front())) {
+    } else if (has_art(*project_.tilesets.front()) || project_.tilesets.front()->values) {
       json.fail("the layer has tiles but its list of tilesets is empty");
     }
     return project_.tilesets.front()->id;
@@ -206,6 +216,7 @@ class ProjectReader {
   const ReadRequest& request_;
   Path folder_;
   Project project_;
+  FieldReader fields_;
   std::int64_t cells_ = 0;
   double cells_done_ = 0;
 };

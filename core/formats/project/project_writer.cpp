@@ -2,6 +2,7 @@
 #include "core/edit/maps.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/json/json_grid.hpp"
+#include "core/formats/project/field_writer.hpp"
 #include "core/formats/project/geometry_fields.hpp"
 #include "core/formats/project/project_format.hpp"
 #include "core/model/tile_numbers.hpp"
@@ -18,8 +19,9 @@ class ProjectWriter {
       : project_(project),
         progress_(request.context.progress),
         folder_(folder_of(request.path)),
-        json_(request.open(request.path)) {
-    for (const Shared<Map>& map : project.maps) rows_ += 1.0 * map->bounds.height() * std::ssize(map->layers);
+        json_(request.open(request.path)),
+        fields_(json_, project, folder_) {
+    for (const Shared<Map>& map : project.maps) rows_ += 1.0 * map->bounds.height() * std::ssize(tile_layers(*map));
   }
 
   void write() {
@@ -32,15 +34,21 @@ class ProjectWriter {
     json_.key("tilesets").begin_array();
     for (const Shared<Tileset>& tileset : project_.tilesets) write_tileset(*tileset);
     json_.end();
+    fields_.fields(project_);
     json_.key("maps").begin_array();
     for (const Shared<Map>& map : project_.maps) write_map(*map);
     json_.end();
+    if (!project_.stamps.empty()) {
+      json_.key("stamps").begin_array();
+      for (const Shared<Map>& stamp : project_.stamps) write_map(*stamp);
+      json_.end();
+    }
     json_.end();
   }
 
  private:
   void write_tileset(const Tileset& tileset) {
-    json_.begin_object(tileset.tiles.empty() ? Flow::one_line : Flow::lines);
+    json_.begin_object(tileset.tiles.empty() && tileset.terrain_sets.empty() ? Flow::one_line : Flow::lines);
     json_.key("name").text(tileset.name);
     if (!tileset.image.empty()) json_.key("image").text(make_reference(folder_, tileset.image));
     json_.key("tileWidth").integer(tileset.layout.tile.width);
@@ -49,6 +57,7 @@ class ProjectWriter {
     if (tileset.layout.spacing != 0) json_.key("spacing").integer(tileset.layout.spacing);
     json_.key("columns").integer(tileset.columns);
     json_.key("tileCount").integer(tileset.tile_count);
+    fields_.fields(tileset);
     json_.unknown_fields(tileset.unknown);
     if (!tileset.tiles.empty()) {
       json_.key("tiles").begin_array();
@@ -61,13 +70,7 @@ class ProjectWriter {
   void write_tile(int index, const Tile& tile) {
     json_.begin_object(Flow::one_line);
     json_.key("index").integer(index);
-    if (!tile.name.empty()) json_.key("name").text(tile.name);
-    if (!tile.image.empty()) {
-      json_.key("image").text(make_reference(folder_, tile.image));
-      json_.key("width").integer(tile.size.width);
-      json_.key("height").integer(tile.size.height);
-    }
-    if (!tile.properties.empty()) json_.key("properties").properties(tile.properties);
+    fields_.fields(tile);
     json_.unknown_fields(tile.unknown);
     json_.end();
   }
@@ -76,10 +79,15 @@ class ProjectWriter {
     json_.begin_object();
     json_.key("name").text(map.name);
     write_geometry(json_, map);
+    fields_.fields(map);
     json_.unknown_fields(map.unknown);
-    json_.key("layers").begin_array();
-    for (const Layer& layer : map.layers) write_layer(map, layer);
+    write_layers(map, map.layers);
     json_.end();
+  }
+
+  void write_layers(const Map& map, const std::vector<Layer>& layers) {
+    json_.key("layers").begin_array();
+    for (const Layer& layer : layers) write_layer(map, layer);
     json_.end();
   }
 
@@ -87,19 +95,20 @@ class ProjectWriter {
     json_.begin_object();
     json_.key("id").integer(static_cast<int>(layer.id));
     json_.key("name").text(layer.name);
-    if (!layer.style.visible) json_.key("visible").boolean(false);
-    if (layer.locked) json_.key("locked").boolean(true);
-    if (layer.style.opacity != 1) json_.key("opacity").real(layer.style.opacity);
+    const std::size_t kind = layer.tiles() && layer.tiles()->values ? layer_kinds.size() - 1 : layer.content.index();
+    if (kind != 0) json_.key("kind").text(layer_kinds[kind]);
+    fields_.fields(layer.style);
+    fields_.fields(layer);
     json_.unknown_fields(layer.unknown);
-    write_tiles(map, *layer.tiles());
+    std::visit(Overloaded{[&](const TileLayer& tiles) { write_tiles(map, tiles); },
+                          [&](const GroupLayer& group) { write_layers(map, group.layers); },
+                          [&](const auto& plain) { fields_.fields(plain); }},
+               layer.content);
     json_.end();
   }
 
   void write_tiles(const Map& map, const TileLayer& tiles) {
-    if (tiles.alignment != TileLayer{}.alignment) {
-      json_.key("alignment").text(anchor_names[static_cast<int>(tiles.alignment)]);
-    }
-    if (tiles.clip) json_.key("clip").boolean(true);
+    fields_.fields(tiles);
     const TileNumbers numbers(project_, tiles, Numbering{});
     write_slots(tiles);
     if (tiles.rle) json_.key("encoding").text("rle");
@@ -141,6 +150,7 @@ class ProjectWriter {
   Progress& progress_;
   Path folder_;
   JsonWriter json_;
+  FieldWriter fields_;
   double rows_ = 0;
   double rows_done_ = 0;
 };
@@ -154,8 +164,10 @@ void write_project_file(const WriteRequest& request) {
   if (options.text(map_option) || options.text(layer_option)) {
     const Map& map = chosen_map(request.project, options);
     Map kept = map;
-    kept.layers.clear();
-    for (const Layer* layer : chosen_layers(map, options)) kept.layers.push_back(*layer);
+    if (options.text(layer_option)) {
+      kept.layers.clear();
+      for (const Layer* layer : chosen_layers(map, options)) kept.layers.push_back(*layer);
+    }
     project.maps = {Shared(std::move(kept))};
   }
   if (const std::optional<bool> rle = options.toggle(rle_option)) set_rle(project, *rle);
