@@ -38,6 +38,11 @@ class StagedFile {
   int descriptor_ = -1;
 };
 
+Path home_folder();
+// Tilewright's own folders for settings and for what it keeps track of. They may not exist yet.
+Path settings_folder();
+Path state_folder();
+
 void write_file(const Path& path, std::string_view bytes);
 
 }  // namespace tilewright

@@ -27,7 +27,18 @@ Path link_target(const Path& path) {
   return not_a_link ? real : real.parent_path() / target;
 }
 
+Path folder_from(const char* variable, const Path& otherwise) {
+  const char* value = std::getenv(variable);
+  return value && value[0] == '/' ? Path(value) : otherwise;
+}
+
 }  // namespace
+
+Path home_folder() { return folder_from("HOME", "/"); }
+
+Path settings_folder() { return folder_from("XDG_CONFIG_HOME", home_folder() / ".config") / "tilewright"; }
+
+Path state_folder() { return folder_from("XDG_STATE_HOME", home_folder() / ".local/state") / "tilewright"; }
 
 std::string read_file(const Path& path) {
   const auto failure = [&](std::string_view cause) { return Error("{}: cannot read: {}", to_text(path), cause); };

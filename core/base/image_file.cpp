@@ -16,10 +16,7 @@ namespace {
 
 class EncodedImage {
  public:
-  explicit EncodedImage(const Path& path) : path_(path) {
-    // A project from elsewhere could name a pipe, which would never answer.
-    if (std::error_code ignored; std::filesystem::is_other(path, ignored)) fail("it is not a file");
-    bytes_ = read_file(path);
+  EncodedImage(std::string bytes, Path path) : path_(std::move(path)), bytes_(std::move(bytes)) {
     if (bytes_.size() > INT_MAX) fail("the file is larger than 2 GB");
     if (!stbi_info_from_memory(data(), length(), &size_.width, &size_.height, nullptr)) {
       fail("it is damaged, or not a PNG, JPEG, BMP, GIF, TGA or PSD file");
@@ -58,6 +55,13 @@ class EncodedImage {
   Size size_;
 };
 
+EncodedImage encoded_file(const Path& path) {
+  // A project from elsewhere could name a pipe, which would never answer.
+  if (std::error_code ignored; std::filesystem::is_other(path, ignored))
+    throw Error("{}: it is not a file", to_text(path));
+  return {read_file(path), path};
+}
+
 // libpng's output is only collected here, since an exception from the sink must not pass through C code.
 struct PngWriter {
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
@@ -78,9 +82,11 @@ struct PngWriter {
 
 }  // namespace
 
-Image read_image(const Path& path) { return EncodedImage(path).decode(); }
+Image read_image(const Path& path) { return encoded_file(path).decode(); }
 
-Size read_image_size(const Path& path) { return EncodedImage(path).size(); }
+Image decode_image(std::string bytes) { return EncodedImage(std::move(bytes), {}).decode(); }
+
+Size read_image_size(const Path& path) { return encoded_file(path).size(); }
 
 bool has_image_extension(const Path& path) {
   constexpr std::array known{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".psd"};

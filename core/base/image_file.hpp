@@ -13,6 +13,8 @@ namespace tilewright {
 Image read_image(const Path& path);
 Size read_image_size(const Path& path);
 
+Image decode_image(std::string bytes);
+
 bool has_image_extension(const Path& path);
 
 // Writes a picture of any size with little memory: `next_band(y)` gives one or more whole rows that start at `y`.

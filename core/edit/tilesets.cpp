@@ -2,6 +2,7 @@
 
 #include "core/base/grid_algorithms.hpp"
 #include "core/base/text.hpp"
+#include "core/edit/import_layers.hpp"
 #include "core/edit/layers.hpp"
 #include "core/model/tile_numbers.hpp"
 
@@ -61,10 +62,6 @@ void remove_slot(TileLayer& layer, int slot) {
   });
 }
 
-bool is_blank(const Map& map) {
-  return std::ranges::all_of(tile_layers(map), [](const Layer* layer) { return layer->tiles()->cells.empty(); });
-}
-
 }  // namespace
 
 TilesetId add_tileset(Project& project, Tileset tileset) {
@@ -76,6 +73,28 @@ TilesetId add_tileset(Project& project, Tileset tileset) {
     if (project.tilesets.empty() && !tileset.values && is_blank(*map)) map.edit().tile = tileset.layout.tile;
   }
   return project.tilesets.emplace_back(std::move(tileset))->id;
+}
+
+TilesetId adopt_tileset(Project& project, const Tileset& tileset) {
+  for (const Shared<Tileset>& own : project.tilesets) {
+    const bool same_sheet =
+        own->image == tileset.image && own->layout == tileset.layout && own->columns == tileset.columns;
+    const bool same_pictures = std::ranges::all_of(tileset.tiles, [&](const auto& entry) {
+      const Tile* tile = find_tile(*own, entry.first);
+      return entry.second.image == (tile ? tile->image : Path());
+    });
+    if (!same_sheet || !same_pictures || own->values != tileset.values ||
+        (own->image.empty() && own->name != tileset.name))
+      continue;
+    const TilesetId id = own->id;
+    for (const auto& [index, tile] : tileset.tiles) {
+      const Tile* known = find_tile(*find_tileset(project, id), index);
+      if (!tile.name.empty() && (!known || known->name.empty()))
+        edit_tileset(project, id).tiles[index].name = tile.name;
+    }
+    return id;
+  }
+  return add_tileset(project, tileset);
 }
 
 void replace_sheet(Project& project, TilesetId id, const Tileset& sheet) {

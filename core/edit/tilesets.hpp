@@ -12,6 +12,10 @@ namespace tilewright {
 // still empty.
 TilesetId add_tileset(Project& project, Tileset tileset);
 
+// For a tileset from another project: the one here that has the same art, which gains the names that it lacks, or else
+// a copy.
+TilesetId adopt_tileset(Project& project, const Tileset& tileset);
+
 // Takes the name, image and cut of `sheet`. Cells keep their indices, so they keep their numbers.
 void replace_sheet(Project& project, TilesetId id, const Tileset& sheet);
 

@@ -10,14 +10,6 @@
 namespace tilewright {
 namespace {
 
-const Format& recognise(std::string_view text) {
-  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) throw Error("it is empty");
-  for (const Format& format : all_formats()) {
-    if (format.recognises && format.recognises(text)) return format;
-  }
-  throw Error("it is not a Tilewright project, or any other kind of file that Tilewright reads");
-}
-
 void check_images(Project& project, Warnings& warnings) {
   const auto size_of = [&](const Path& image) -> std::optional<Size> {
     try {
@@ -27,26 +19,42 @@ void check_images(Project& project, Warnings& warnings) {
     }
     return std::nullopt;
   };
+  std::set<Path> measured;
   for (const Shared<Tileset>& tileset : std::vector(project.tilesets)) {
     if (const auto size = size_of(tileset->image)) follow_sheet_size(project, tileset->id, *size, warnings);
-    for (const auto& [index, tile] : tileset->tiles) size_of(tile.image);
+    measured.insert(tileset->image);
+  }
+  for (const Path& image : images_of(project)) {
+    if (!measured.contains(image)) size_of(image);
   }
 }
 
-void run_writer(const Project& project, const Format& format, const Path& path, const Options& options, Context context,
-                const std::function<Sink::Drain(const Path&)>& drain_for) {
+}  // namespace
+
+const Format& recognise_format(std::string_view text) {
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) throw Error("it is empty");
+  for (const Format& format : all_formats()) {
+    if (format.recognises && format.recognises(text)) return format;
+  }
+  throw Error("it is not a Tilewright project, or any other kind of file that Tilewright reads");
+}
+
+void write_through(const Project& project, const Format& format, const Path& path, const Options& options,
+                   Context context, const std::function<Sink::Drain(const Path&)>& drain_for) {
   if (!format.write) throw UsageError("the format \"{}\" is read but not written", format.name);
   for (const Option* option : format.write_options) options.check(*option);
+  std::set<Path> art;
+  for (const Path& image : images_of(project)) art.insert(real_path(image));
   std::optional<Sink> sink;
   const auto open = [&](const Path& file) -> Sink& {
+    if (!file.empty() && art.contains(real_path(file)))
+      throw Error("{} is one of the project's own images", to_text(file));
     if (sink) sink->flush();
     return sink.emplace(drain_for(file));
   };
   format.write({project, path, options, context, open});
   if (sink) sink->flush();
 }
-
-}  // namespace
 
 ReadResult read_project(const Path& path, const Options& options, Context context) {
   return read_project_text(read_file(path), path, options, context);
@@ -55,15 +63,15 @@ ReadResult read_project(const Path& path, const Options& options, Context contex
 ReadResult read_project_text(std::string text, const Path& path, const Options& options, Context context) {
   try {
     text = without_byte_order_mark(std::move(text));
-    const Format& format = recognise(text);
+    const Format& format = recognise_format(text);
     Project project = format.read({text, path, options, context});
     check_images(project, context.warnings);
     return {std::move(project), &format};
   } catch (const UsageError&) {
     throw;
-  } catch (const Error& error) {
-    if (path.empty()) throw;
-    throw Error("{}: {}", to_text(path), error.what());
+  } catch (Error& error) {
+    if (!path.empty()) error = Error("{}: {}", to_text(path), error.what());
+    throw;
   }
 }
 
@@ -71,7 +79,7 @@ std::vector<Path> write_project(const Project& project, const Format& format, co
                                 Context context) {
   std::deque<StagedFile> files;
   std::vector<Path> paths;
-  run_writer(project, format, path, options, context, [&](const Path& file) -> Sink::Drain {
+  write_through(project, format, path, options, context, [&](const Path& file) -> Sink::Drain {
     if (!files.empty()) files.back().finish();
     paths.push_back(file);
     return [&staged = files.emplace_back(file)](std::string_view bytes) { staged.write(bytes); };
@@ -83,7 +91,7 @@ std::vector<Path> write_project(const Project& project, const Format& format, co
 
 void stream_project(const Project& project, const Format& format, const Sink::Drain& drain, const Options& options,
                     Context context) {
-  run_writer(project, format, {}, options, context, [&](const Path& file) {
+  write_through(project, format, {}, options, context, [&](const Path& file) {
     if (!file.empty()) throw UsageError("this makes several files; name a file to write, or choose one layer");
     return drain;
   });

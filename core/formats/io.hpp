@@ -19,6 +19,13 @@ ReadResult read_project(const Path& path, const Options& options, Context contex
 // For text that is not in a file; `path`, if given, is only where its references start from.
 ReadResult read_project_text(std::string text, const Path& path, const Options& options, Context context);
 
+// For text with no byte order mark.
+const Format& recognise_format(std::string_view text);
+
+// Gives the bytes of each file that the format makes to `drain_for(file)`. The other writers are built on this.
+void write_through(const Project& project, const Format& format, const Path& path, const Options& options,
+                   Context context, const std::function<Sink::Drain(const Path&)>& drain_for);
+
 // Returns the files written. None is replaced until all are whole.
 std::vector<Path> write_project(const Project& project, const Format& format, const Path& path, const Options& options,
                                 Context context);

@@ -53,6 +53,21 @@ const ObjectType* find_type(const Project& project, std::string_view name) {
   return found == project.object_types.end() ? nullptr : &*found;
 }
 
+std::set<Path> images_of(const Project& project) {
+  std::set<Path> images;
+  for (const Shared<Tileset>& tileset : project.tilesets) {
+    images.insert(tileset->image);
+    for (const auto& [index, tile] : tileset->tiles) images.insert(tile.image);
+  }
+  for (const Shared<Map>& map : project.maps) {
+    for (const Layer* layer : all_layers(*map)) {
+      if (layer->image()) images.insert(layer->image()->image);
+    }
+  }
+  images.erase(Path());
+  return images;
+}
+
 std::vector<LayerRef> all_tile_layers(const Project& project) {
   std::vector<LayerRef> refs;
   for (const Shared<Map>& map : project.maps) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "core/base/shared.hpp"
@@ -62,6 +63,9 @@ Tileset& edit_tileset(Project& project, TilesetId id);
 
 // Null where there is none.
 const ObjectType* find_type(const Project& project, std::string_view name);
+
+// Those of tilesets, tiles and image layers.
+std::set<Path> images_of(const Project& project);
 
 // Every tile layer of every map.
 std::vector<LayerRef> all_tile_layers(const Project& project);

@@ -43,6 +43,8 @@ std::string keys_of(const Action& action) { return fmt::format("{}", fmt::join(a
 
 bool has_layer(const Workspace& workspace) { return workspace.document.layer() != nullptr; }
 
+bool has_tile_layer(const Workspace& workspace) { return has_layer(workspace) && workspace.document.layer()->tiles(); }
+
 bool has_tileset(const Workspace& workspace) { return workspace.palette_tileset() != nullptr; }
 
 }  // namespace tilewright

@@ -46,6 +46,7 @@ std::vector<Action> view_actions();
 
 // Tests that several subjects share.
 bool has_layer(const Workspace& workspace);
+bool has_tile_layer(const Workspace& workspace);
 bool has_tileset(const Workspace& workspace);
 
 }  // namespace tilewright

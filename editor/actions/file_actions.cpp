@@ -1,5 +1,6 @@
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
+#include "editor/workspace/exports.hpp"
 #include "editor/workspace/project_files.hpp"
 
 namespace tilewright {
@@ -9,6 +10,11 @@ bool rle_is_on(const Workspace& w) { return uses_rle(w.document.project()); }
 
 void toggle_rle(Workspace& w) {
   w.edit("Compression", [](Snapshot& s) { set_rle(s.project, !uses_rle(s.project)); });
+}
+
+void export_again(Workspace& w) {
+  if (w.document.project().exports.empty()) return w.ask(ExportRequest{});
+  export_targets(w, w.document.project().exports);
 }
 
 }  // namespace
@@ -31,7 +37,23 @@ std::vector<Action> file_actions() {
        has_layer,
        rle_is_on,
        "The project file holds each layer as count,value pairs in place of rows."},
-      {"file.export", "Export…", icon::export_file, {"Ctrl+E"}, [](Workspace& w) { w.ask(ExportRequest{}); }},
+      {"file.export", "Export…", icon::export_file, {"Ctrl+Shift+E"}, [](Workspace& w) { w.ask(ExportRequest{}); }},
+      {"file.export_again",
+       "Export again",
+       nullptr,
+       {"Ctrl+E"},
+       export_again,
+       {},
+       {},
+       "Writes the exports that the project remembers. With none, it asks for one."},
+      {"file.preview",
+       "Preview in browser",
+       icon::web,
+       {"F5"},
+       preview_in_browser,
+       {},
+       {},
+       "Opens the map as a web page that you can build a game on."},
       {"file.quit",
        "Quit",
        nullptr,

@@ -1,3 +1,4 @@
+#include "core/query/collision.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
 
@@ -15,6 +16,11 @@ Action setting(std::string id, std::string_view label, const char* glyph, std::s
 
 void step_zoom(Workspace& w, int steps) { w.camera.step_zoom(w.camera.viewport.centre(), steps); }
 
+void toggle_collision(Workspace& w) {
+  if (w.collision_field) return w.collision_field.reset();
+  w.collision_field = tile_fields(w.document.project()).contains("solid") ? "solid" : "";
+}
+
 }  // namespace
 
 std::vector<Action> view_actions() {
@@ -25,6 +31,14 @@ std::vector<Action> view_actions() {
       {"view.fit", "Fit the map", icon::fit, {"Home"}, [](Workspace& w) { w.wants_fit = true; }},
       setting("view.grid", "Grid", icon::grid, "Ctrl+G", &Settings::grid),
       setting("view.numbers", "Numbers on the map", icon::numbers, "N", &Settings::numbers),
+      {"view.collision",
+       "Collision rectangles",
+       icon::collision,
+       {"C"},
+       toggle_collision,
+       {},
+       [](const Workspace& w) { return w.collision_field.has_value(); },
+       "The fewest rectangles that cover the active layer's solid tiles, inside the selection if there is one."},
       {"view.panels",
        "Panels",
        nullptr,

@@ -1,6 +1,6 @@
 #include "editor/app/app.hpp"
 
-#include "editor/platform/system.hpp"
+#include "core/base/files.hpp"
 #include "editor/widgets/frames.hpp"
 #include "editor/widgets/theme.hpp"
 #include "editor/workspace/project_files.hpp"

@@ -31,6 +31,7 @@ struct Command {
 };
 
 Command convert_command();
+Command export_command();
 Command info_command();
 
 // Each of the formats' options once: `&Format::read_options` or `&Format::write_options`.

@@ -21,6 +21,7 @@ void for_each_setting(S& settings, Visit visit) {
   visit("numbers", settings.numbers);
   visit("rightClickErases", settings.right_click_erases);
   visit("exportFormat", settings.export_format);
+  visit("arrayFormat", settings.array_format);
   visit("recentFiles", settings.recent_files);
 }
 

@@ -18,7 +18,8 @@ struct Settings {
   bool numbers = false;
   bool right_click_erases = false;
   std::string export_format = "js";
-  std::vector<Path> recent_files;  // Newest first.
+  std::string array_format = "js";  // For Copy as array.
+  std::vector<Path> recent_files;   // Newest first.
 
   void remember_file(const Path& file);
   bool operator==(const Settings&) const = default;

@@ -6,8 +6,7 @@
 
 namespace tilewright {
 
-Path home_folder();
-// Tilewright's own folder for settings. It may not exist yet.
-Path settings_folder();
+// In the program that the user has for its kind of file. Throws an `Error` if there is no way to ask for that.
+void open_elsewhere(const Path& file);
 
 }  // namespace tilewright

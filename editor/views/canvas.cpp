@@ -40,6 +40,7 @@ void Canvas::draw(const ScreenRect& place, const FrameInput& input) {
   }
   draw_map();
   if (!input.space_held) draw_pointer();
+  collision_.draw(workspace_);
   ImGui::EndChild();
 }
 

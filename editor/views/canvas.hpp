@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/platform/input.hpp"
+#include "editor/views/collision_overlay.hpp"
 #include "editor/views/map_painter.hpp"
 #include "editor/views/mask_outline.hpp"
 #include "editor/workspace/workspace.hpp"
@@ -27,6 +28,7 @@ class Canvas {
   MapPainter ghost_;
   Checkerboard checkerboard_;
   MaskOutline selection_;
+  CollisionOverlay collision_;
   std::optional<CellPoint> hovered_;
   std::optional<ImGuiMouseButton> panning_;
   std::optional<ImGuiMouseButton> painting_;

@@ -39,6 +39,10 @@ void MainView::draw(const FrameInput& input) {
   dialogs_.draw();
   ImGui::End();
   draw_notice(canvas);
+  if (std::exchange(workspace_.wants_paste, false)) {
+    const char* text = ImGui::GetClipboardText();
+    workspace_.attempt([&] { paste(workspace_, text ? text : ""); });
+  }
   if (const auto copied = std::exchange(workspace_.to_clipboard, {})) ImGui::SetClipboardText(copied->c_str());
 }
 

@@ -51,11 +51,12 @@ void draw_menu_bar(Workspace& workspace) {
   menu("File", [&] {
     rows({"file.new", "file.open"});
     recent_files(workspace);
-    rows({"", "file.save", "file.save_as", "file.rle", "", "file.export", "", "file.quit"});
+    rows({"", "file.save", "file.save_as", "file.rle", "", "file.export", "file.export_again", "file.preview", "",
+          "file.quit"});
   });
   menu("Edit", [&] {
-    rows({"edit.undo", "edit.redo", "", "edit.copy_array", "edit.delete", "", "edit.select_all", "edit.select_none", "",
-          "edit.right_click_erases"});
+    rows({"edit.undo", "edit.redo", "", "edit.copy_array", "edit.paste", "edit.delete", "", "edit.select_all",
+          "edit.select_none", "", "edit.right_click_erases"});
   });
   menu("Tools", [&] {
     rows({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.select", "tool.pick", "",
@@ -71,7 +72,7 @@ void draw_menu_bar(Workspace& workspace) {
   });
   menu("View", [&] {
     rows({"view.zoom_in", "view.zoom_out", "view.actual_size", "view.fit", "", "view.grid", "view.numbers",
-          "view.panels", ""});
+          "view.collision", "view.panels", ""});
     interface_scales(workspace);
   });
   menu("Help", [&] { rows({"view.keys"}); });

@@ -30,7 +30,7 @@ void draw_toolbar(Workspace& workspace, const ScreenRect& place) {
   group({"edit.undo", "edit.redo"});
   group({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.select", "tool.pick"});
   group({"brush.flip_horizontal", "brush.flip_vertical", "brush.rotate_left", "brush.rotate_right"});
-  group({"view.grid", "view.numbers"});
+  group({"view.grid", "view.numbers", "view.collision"});
   group({"view.zoom_out", "view.zoom_in", "view.fit"});
   align_right(buttons);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, (side - ImGui::GetFontSize()) / 2});

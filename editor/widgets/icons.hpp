@@ -10,6 +10,7 @@ inline constexpr const char* array = "\uF16A";
 inline constexpr const char* brush = "\uF0E3";
 inline constexpr const char* check = "\uF12C";
 inline constexpr const char* close = "\uF156";
+inline constexpr const char* collision = "\uF5C6";
 inline constexpr const char* copy = "\uF18F";
 inline constexpr const char* done = "\uF5E0";
 inline constexpr const char* down = "\uF045";
@@ -58,14 +59,57 @@ inline constexpr const char* zoom_in = "\uF34B";
 inline constexpr const char* zoom_out = "\uF34A";
 
 // Only these are put in the font atlas, which keeps starting quick.
-inline constexpr std::array all{add,           array,       brush,        check,     close,    copy,
-                                done,          down,        duplicate,    edit,      eraser,   error,
-                                expand,        export_file, file,         fill,      fit,      flip_horizontal,
-                                flip_vertical, folder,      grid,         hidden,    home,     image,
-                                keyboard,      line,        locked,       more,      new_file, new_folder,
-                                numbers,       paste,       pick,         rectangle, redo,     remove,
-                                resize,        rotate_left, rotate_right, save,      search,   select,
-                                submenu,       undo,        unlocked,     up,        visible,  warning,
-                                web,           zoom_in,     zoom_out};
+inline constexpr std::array all{add,
+                                array,
+                                brush,
+                                check,
+                                close,
+                                collision,
+                                copy,
+                                done,
+                                down,
+                                duplicate,
+                                edit,
+                                eraser,
+                                error,
+                                expand,
+                                export_file,
+                                file,
+                                fill,
+                                fit,
+                                flip_horizontal,
+                                flip_vertical,
+                                folder,
+                                grid,
+                                hidden,
+                                home,
+                                image,
+                                keyboard,
+                                line,
+                                locked,
+                                more,
+                                new_file,
+                                new_folder,
+                                numbers,
+                                paste,
+                                pick,
+                                rectangle,
+                                redo,
+                                remove,
+                                resize,
+                                rotate_left,
+                                rotate_right,
+                                save,
+                                search,
+                                select,
+                                submenu,
+                                undo,
+                                unlocked,
+                                up,
+                                visible,
+                                warning,
+                                web,
+                                zoom_in,
+                                zoom_out};
 
 }  // namespace tilewright::icon

@@ -1,8 +1,13 @@
 #include "editor/workspace/exports.hpp"
 
+#include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "core/document/export_targets.hpp"
 #include "core/edit/selection.hpp"
+#include "core/formats/arrays/array_options.hpp"
+#include "core/formats/choices.hpp"
 #include "core/formats/io.hpp"
+#include "editor/platform/system.hpp"
 
 namespace tilewright {
 namespace {
@@ -25,20 +30,84 @@ void copy(Workspace& workspace, const Project& project, const Format& format, co
   });
 }
 
-}  // namespace
+std::string listed(const std::vector<Path>& files) {
+  return files.size() == 1 ? to_text(files[0].filename()) : counted(std::ssize(files), "file");
+}
 
-const Format& usual_export_format(const Workspace& workspace) {
+void write(Workspace& workspace, const Project& project, const std::vector<ExportTarget>& targets,
+           const std::string& lead, std::function<void()> then) {
+  const ExportPermission permission{user_export_records(), workspace.document.path(), workspace.granted_exports};
+  workspace.start_job("Exporting", "Nothing was exported", [=, &workspace, then = std::move(then)](Context context) {
+    const ExportReport report = write_targets(project, targets, permission, context);
+    return [=, &workspace] {
+      if (report.refused.empty()) {
+        workspace.granted_exports.insert(report.written.begin(), report.written.end());
+        workspace.granted_exports.insert(report.unchanged.begin(), report.unchanged.end());
+        workspace.tell(lead + (report.written.empty() ? "Already up to date: " + listed(report.unchanged)
+                                                      : "Exported " + listed(report.written)));
+        if (then) then();
+        return;
+      }
+      std::string text = "This project has not written these before, and anything in them now would be lost:\n";
+      for (const Path& file : report.refused) text += "\n" + to_text(file);
+      const auto allow = [=, &workspace] {
+        workspace.granted_exports.insert(report.refused.begin(), report.refused.end());
+        write(workspace, project, targets, lead, then);
+      };
+      // Enter must not be the answer that destroys something.
+      workspace.ask(Question{"Let the export write these files?",
+                             text,
+                             {{"Don't export", [] {}}, {"Write them", allow}},
+                             Question::Tone::warning});
+    };
+  });
+}
+
+const Format& writable_format(const std::string& name) {
   const std::span<const Format> formats = all_formats();
-  const auto found = std::ranges::find(formats, workspace.settings.export_format, &Format::name);
+  const auto found = std::ranges::find(formats, name, &Format::name);
   return found != formats.end() && found->write ? *found : find_format("js");
 }
 
-void export_to_file(Workspace& workspace, const Format& format, const Options& options, const Path& path) {
-  const Project project = workspace.document.committed().project;
-  workspace.start_job("Exporting", "Nothing was exported", [=, &workspace, &format](Context context) {
-    const std::vector<Path> files = write_project(project, format, path, options, context);
-    const std::string what = files.size() == 1 ? to_text(files[0].filename()) : counted(std::ssize(files), "file");
-    return [=, &workspace] { workspace.tell("Exported " + what); };
+}  // namespace
+
+const Format& usual_export_format(const Workspace& workspace) {
+  return writable_format(workspace.settings.export_format);
+}
+
+void use_export_settings(Workspace& workspace, const Format& format, const Options& options) {
+  workspace.settings.export_format = format.name;
+  if (format.binary || std::ranges::count(format.write_options, &layout_option) == 0) return;
+  workspace.settings.array_format = format.name;
+  workspace.array_options = {};
+  for (const Option* option : {&layout_option, &first_option, &empty_option, &flips_option}) {
+    if (const auto value = options.text(*option)) workspace.array_options.set(option->name, *value);
+  }
+}
+
+void export_targets(Workspace& workspace, const std::vector<ExportTarget>& targets) {
+  write(workspace, workspace.document.committed().project, targets, "", {});
+}
+
+void export_after_save(Workspace& workspace, const Project& saved, std::function<void()> then) {
+  std::vector<ExportTarget> targets = saved.exports;
+  std::erase_if(targets, [](const ExportTarget& target) { return !target.on_save; });
+  if (!targets.empty())
+    return write(workspace, saved, targets, fmt::format("Saved {}. ", workspace.file_name()), std::move(then));
+  if (then) then();
+}
+
+void preview_in_browser(Workspace& workspace) {
+  Project project = workspace.document.committed().project;
+  project.maps = {Shared(*find_map(project, workspace.document.active().map))};
+  workspace.start_job("Making the page", "There is no preview", [=, &workspace](Context context) {
+    const Path page = state_folder() / "preview.html";
+    std::filesystem::create_directories(page.parent_path());
+    write_project(project, find_format("html"), page, {}, context);
+    return [=, &workspace] {
+      open_elsewhere(page);
+      workspace.tell("Opened the map in your browser");
+    };
   });
 }
 
@@ -50,7 +119,9 @@ void copy_as_array(Workspace& workspace) {
   const Snapshot& now = workspace.document.committed();
   const Project part = layer_as_project(now.project, now.active, now.selection);
   const Map& map = *part.maps.front();
-  copy(workspace, part, find_format("js"), {},
+  Options options = workspace.array_options;
+  options.set("bare", "true");
+  copy(workspace, part, writable_format(workspace.settings.array_format), options,
        fmt::format("\"{}\" ({} × {})", map.layers.front().name, map.bounds.width(), map.bounds.height()));
 }
 

@@ -1,33 +1,55 @@
 #include "editor/workspace/project_files.hpp"
 
+#include "core/base/files.hpp"
 #include "core/base/image_file.hpp"
+#include "core/document/export_targets.hpp"
+#include "core/formats/arrays/array_options.hpp"
 #include "core/formats/io.hpp"
+#include "core/formats/json/json_reader.hpp"
 #include "core/query/sheet_guess.hpp"
+#include "editor/workspace/exports.hpp"
 
 namespace tilewright {
 namespace {
 
 void save_to(Workspace& workspace, const Path& path, std::function<void()> then) {
   const Project project = workspace.document.committed().project;
+  const std::set<Path> granted = workspace.granted_exports;
   const std::uint64_t revision = workspace.document.revision();
   workspace.start_job("Saving", "The project was not saved", [=, &workspace, then = std::move(then)](Context context) {
     write_project(project, find_format("project"), path, {}, context);
+    for (const Path& output : granted) user_export_records().add(path, output, context.warnings);
     return [=, &workspace] {
       workspace.document.mark_saved(path, revision);
       workspace.settings.remember_file(path);
       workspace.tell(fmt::format("Saved {}", workspace.file_name()));
-      if (then) then();
+      export_after_save(workspace, project, then);
     };
   });
 }
 
+// Arrays do not say how they are numbered or what their art is, so the user is asked. Anything else, damaged text
+// included, is left to the reader.
+std::optional<ImportRequest> as_arrays(const std::string& bytes, const Path& file) {
+  try {
+    if (has_top_level_key(bytes, "format")) return std::nullopt;
+    std::string text = without_byte_order_mark(bytes);
+    if (std::ranges::count(recognise_format(text).read_options, &in_width_option) == 0) return std::nullopt;
+    return ImportRequest{std::make_shared<const std::string>(std::move(text)), file};
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 void load(Workspace& workspace, const Path& path) {
-  const auto work = [=, &workspace](Context context) {
-    const ReadResult result = read_project(path, {}, context);
-    for (const Shared<Tileset>& tileset : result.project.tilesets) {
-      if (tileset->image.empty()) continue;
-      context.images.forget(tileset->image);
-      context.images.get(tileset->image);
+  const auto work = [=, &workspace](Context context) -> Jobs::Finish {
+    std::string text = read_file(path);
+    if (const std::optional<ImportRequest> arrays = as_arrays(text, path))
+      return [=, &workspace] { workspace.ask(*arrays); };
+    const ReadResult result = read_project_text(std::move(text), path, {}, context);
+    for (const Path& image : images_of(result.project)) {
+      context.images.forget(image);
+      context.images.get(image);
     }
     return [=, &workspace] {
       // Saving must not replace a file of another kind, which holds more than we read from it.
@@ -62,12 +84,22 @@ void open_file(Workspace& workspace, const Path& path) {
   after_unsaved_work(workspace, [=, &workspace] { load(workspace, path); });
 }
 
+void paste(Workspace& workspace, const std::string& clipboard) {
+  const std::optional<ImportRequest> arrays = as_arrays(clipboard, {});
+  if (!arrays || clipboard.find_first_of("0123456789") == std::string::npos)
+    throw Error("There is no array on the clipboard. Copy one from your code first.");
+  workspace.ask(*arrays);
+}
+
 void choose_file_to_open(Workspace& workspace) {
-  workspace.ask(
-      FileRequest{.title = "Open",
-                  .start = likely_folder(workspace),
-                  .lists = [](const Path& path) { return has_image_extension(path) || format_for_extension(path); },
-                  .then = [&workspace](const Path& path) { open_file(workspace, path); }});
+  workspace.ask(FileRequest{.title = "Open",
+                            .start = likely_folder(workspace),
+                            .lists =
+                                [](const Path& path) {
+                                  return has_image_extension(path) || format_for_extension(path) ||
+                                         extension_of(path) == ".txt";
+                                },
+                            .then = [&workspace](const Path& path) { open_file(workspace, path); }});
 }
 
 void save(Workspace& workspace, std::function<void()> then) {

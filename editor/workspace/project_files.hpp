@@ -14,6 +14,7 @@ void after_unsaved_work(Workspace& workspace, std::function<void()> then);
 // An image becomes a tileset of the open project; anything else replaces the project.
 void open_file(Workspace& workspace, const Path& path);
 void choose_file_to_open(Workspace& workspace);
+void paste(Workspace& workspace, const std::string& clipboard);
 
 // `then` is called only if the save succeeds.
 void save(Workspace& workspace, std::function<void()> then = {});

@@ -48,13 +48,19 @@ struct SheetRequest {
   std::optional<TilesetId> replaces;
 };
 
+// Arrays that were pasted, or that are in a file being opened.
+struct ImportRequest {
+  std::shared_ptr<const std::string> text;
+  Path file;  // Empty for the clipboard.
+};
+
 struct NewProjectRequest {};
 struct ResizeRequest {};
 struct NumberingRequest {};
 struct ExportRequest {};
 struct KeysRequest {};
 
-using Request = std::variant<Question, FileRequest, SheetRequest, NewProjectRequest, ResizeRequest, NumberingRequest,
-                             ExportRequest, KeysRequest>;
+using Request = std::variant<Question, FileRequest, SheetRequest, ImportRequest, NewProjectRequest, ResizeRequest,
+                             NumberingRequest, ExportRequest, KeysRequest>;
 
 }  // namespace tilewright

@@ -50,6 +50,9 @@ void Workspace::show_project(Project project, Path path) {
   toolbox = {};
   palette = {};
   renaming.reset();
+  array_options = {};
+  granted_exports = {};
+  collision_field.reset();
   wants_fit = true;
   settle();
 }

@@ -42,7 +42,11 @@ struct Workspace {
   bool panels_hidden = false;
   std::optional<LayerId> renaming;
   std::optional<std::string> to_clipboard;
-  std::vector<Request> requests;  // Waiting for their dialogs.
+  bool wants_paste = false;                    // The view hands the clipboard to `paste`.
+  Options array_options;                       // For Copy as array.
+  std::set<Path> granted_exports;              // Files that this project's exports may replace.
+  std::optional<std::string> collision_field;  // While collision rectangles are shown; empty for every tile.
+  std::vector<Request> requests;               // Waiting for their dialogs.
   std::optional<Notice> notice;
   int replacing_jobs = 0;  // Jobs that will replace the document, during which it must not be edited.
   bool quitting = false;

@@ -10,6 +10,13 @@ namespace tilewright {
 
 // A workspace with no window, whose questions the test answers.
 struct Desk : testing::Test {
+  // Nothing is kept in the user's own folders, and no browser is found to start.
+  void SetUp() override {
+    setenv("XDG_STATE_HOME", (folder / ".state").c_str(), 1);
+    setenv("PATH", folder.path().c_str(), 1);
+  }
+  void TearDown() override { setenv("PATH", usual_path.c_str(), 1); }
+
   void finish_jobs() {
     while (workspace.jobs.running()) workspace.jobs.wait_for(std::chrono::hours(1));
     workspace.settle();
@@ -34,6 +41,7 @@ struct Desk : testing::Test {
     finish_jobs();
   }
 
+  const std::string usual_path = std::getenv("PATH");
   TemporaryFolder folder;
   Workspace workspace;
 };

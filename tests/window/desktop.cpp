@@ -87,6 +87,7 @@ Desktop::~Desktop() {
 }
 
 void Desktop::start(const Path& file) {
+  xdotool("mousemove 900 10");  // Where it casts no ghost of the brush.
   program_ = spawn(fmt::format("cd '{0}' && exec env -i DISPLAY={1} HOME='{0}' '{2}' {3}", to_text(home_.path()),
                                display_, TILEWRIGHT_PROGRAM, file.empty() ? "" : "'" + to_text(file) + "'"));
   const bool shown = eventually([&] {
@@ -154,6 +155,12 @@ bool Desktop::title_becomes(const std::string& wanted) const {
 
 std::string Desktop::clipboard() const {
   return shell(fmt::format("xclip -display {} -o -selection clipboard", display_));
+}
+
+void Desktop::set_clipboard(const std::string& text) const {
+  write_file(home_ / "clipboard", text);
+  shell(fmt::format("xclip -display {} -selection clipboard '{}'", display_, to_text(home_ / "clipboard")));
+  if (!eventually([&] { return clipboard() == text; })) throw Error("the clipboard was not set");
 }
 
 Image Desktop::screenshot() const {

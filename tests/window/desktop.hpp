@@ -41,6 +41,7 @@ class Desktop {
   std::string title() const;
   bool title_becomes(const std::string& wanted) const;
   std::string clipboard() const;
+  void set_clipboard(const std::string& text) const;
   Image screenshot() const;
   // Waits for the colour to show inside `area`, and returns the smallest rectangle around it.
   PixelRect find(Pixel color, const PixelRect& area) const;

@@ -86,6 +86,15 @@ bool size_fields(std::string_view label, Size& size, int most, std::string_view 
   return changed;
 }
 
+std::string problem_in(const std::exception_ptr& failure) {
+  try {
+    if (failure) std::rethrow_exception(failure);
+    return "";
+  } catch (const std::exception& error) {
+    return as_sentence(error.what());
+  }
+}
+
 std::string problem_from(const std::function<void()>& check) {
   try {
     check();

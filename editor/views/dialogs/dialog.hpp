@@ -66,6 +66,7 @@ class DialogStack {
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, Question request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, FileRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, SheetRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ImportRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, NewProjectRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ResizeRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, NumberingRequest request);
@@ -74,6 +75,8 @@ std::unique_ptr<Dialog> make_dialog(Workspace& workspace, KeysRequest request);
 
 // Two whole numbers on one line of a form, as in "32 × 20 cells".
 bool size_fields(std::string_view label, Size& size, int most, std::string_view unit, bool focus = false);
+// As a sentence; empty for no failure.
+std::string problem_in(const std::exception_ptr& failure);
 // The message of the `Error` that `check` throws, as a sentence; empty if it throws none.
 std::string problem_from(const std::function<void()>& check);
 

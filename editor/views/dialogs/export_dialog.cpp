@@ -1,55 +1,205 @@
+#include "core/document/derived.hpp"
+#include "core/document/export_targets.hpp"
 #include "core/formats/choices.hpp"
-#include "core/formats/io.hpp"
+#include "core/formats/preview.hpp"
+#include "editor/platform/window.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/views/dialogs/options_form.hpp"
-#include "editor/views/map_painter.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/drawing.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
 #include "editor/workspace/exports.hpp"
+#include "editor/workspace/folder_listing.hpp"
 #include "editor/workspace/project_files.hpp"
 
 namespace tilewright {
 namespace {
 
+// By name, since there are many.
+std::vector<const Format*> writable_formats() {
+  std::vector<const Format*> formats;
+  for (const Format& format : all_formats()) {
+    if (format.write) formats.push_back(&format);
+  }
+  std::ranges::sort(formats, {}, &Format::label);
+  return formats;
+}
+
 class ExportDialog : public Dialog {
  public:
-  explicit ExportDialog(Workspace& owner) : Dialog(owner, "Export", {460, 0}), format_(&usual_export_format(owner)) {
-    if (owner.document.project().maps.size() > 1) options_.set(map_option.name, owner.document.map().name);
+  explicit ExportDialog(Workspace& owner) : Dialog(owner, "Export", {1120, 720}), folder_(likely_folder(owner)) {
+    choose(owner.document.project().exports.empty() ? std::nullopt : std::optional(0));
   }
 
  private:
-  void draw() override {
-    std::vector<const Format*> formats;
-    std::vector<std::string> labels;
-    for (const Format& format : all_formats()) {
-      if (!format.write) continue;
-      formats.push_back(&format);
-      labels.emplace_back(format.label);
-    }
-    form_label("Format");
-    if (const auto picked =
-            drop_down("format", static_cast<int>(std::ranges::find(formats, format_) - formats.begin()), labels))
-      format_ = formats[*picked];
-    draw_options(format_->write_options, options_, workspace.document.project());
-    wrapped_text(format_->leaves_out, colors().text_dim);
-    if (!buttons({"Export…"})) return;
-    workspace.settings.export_format = format_->name;
-    workspace.ask(FileRequest{
-        .title = "Export",
-        .purpose = FileRequest::Purpose::save,
-        .start = likely_folder(workspace) /
-                 to_path(workspace.document.map().name + std::string(format_->extension)).filename(),
-        .extension = std::string(format_->extension),
-        .lists = [extension = format_->extension](const Path& path) { return extension_of(path) == extension; },
-        .then = [&owner = workspace, format = format_,
-                 options = options_](const Path& path) { export_to_file(owner, *format, options, path); }});
-    close();
+  // One of the project's targets, or a new export.
+  void choose(std::optional<int> saved) {
+    const Document& document = workspace.document;
+    format_ = &usual_export_format(workspace);
+    ExportTarget target{.path = folder_ / to_path(document.map().name + std::string(format_->extension)).filename()};
+    if (document.project().maps.size() > 1) target.options[std::string(map_option.name)] = {document.map().name};
+    if (saved) target = document.project().exports[*saved];
+    if (const auto known = std::ranges::find(formats_, target.format, &Format::name); known != formats_.end())
+      format_ = *known;
+    saved_ = saved;
+    options_ = Options(target.options);
+    *path_ = make_reference(folder_, target.path);
+    remember_ = true;
+    on_save_ = target.on_save;
   }
 
-  const Format* format_;
+  ExportTarget target() const {
+    ExportTarget made{std::string(format_->name), typed_path(folder_, *path_), options_.values(), on_save_};
+    if (!made.path.has_extension()) made.path += format_->extension;
+    std::erase_if(made.options, [&](const auto& entry) {
+      return std::ranges::count(format_->write_options, entry.first, &Option::name) == 0;
+    });
+    return made;
+  }
+
+  void draw() override {
+    draw_targets();
+    ImGui::BeginChild("form", {px(350), above_buttons()});
+    draw_form();
+    ImGui::EndChild();
+    ImGui::SameLine(0, px(14));
+    const ExportTarget now = target();
+    const bool sound = draw_preview(now);
+    checkbox("Remember in the project", remember_);
+    tooltip("Export again writes it", "Ctrl+E", "So does \"tilewright export\".");
+    ImGui::SameLine(0, px(20));
+    ImGui::BeginDisabled(!remember_);
+    checkbox("Write on each save", on_save_);
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    const std::optional<int> pressed =
+        buttons(format_->binary ? std::vector<std::string>{"Export"} : std::vector<std::string>{"Export", "Copy"},
+                sound && !path_->empty());
+    if (!pressed) return;
+    use_export_settings(workspace, *format_, options_);
+    close();
+    if (*pressed == 1) return export_to_clipboard(workspace, *format_, Options(now.options));
+    workspace.edit("Export target", [&](Snapshot& s) {
+      if (saved_ && remember_) s.project.exports[*saved_].path = now.path;
+      if (remember_) remember_target(s.project, now);
+    });
+    export_targets(workspace, {now});
+  }
+
+  void draw_targets() {
+    const std::vector<ExportTarget> targets = workspace.document.project().exports;
+    if (targets.empty()) return;
+    std::vector<std::string> labels;
+    for (const ExportTarget& one : targets)
+      labels.push_back(make_reference(folder_, one.path) + (one.on_save ? "  (on each save)" : ""));
+    labels.emplace_back("A new export");
+    const int count = static_cast<int>(targets.size());
+    form_label("Remembered");
+    if (const auto picked = drop_down("saved", saved_.value_or(count), labels, px(380)))
+      choose(*picked < count ? picked : std::nullopt);
+    ImGui::SameLine();
+    if (button("New", Emphasis::normal, icon::add)) choose(std::nullopt);
+    ImGui::SameLine();
+    ImGui::BeginDisabled(!saved_);
+    if (button("Forget", Emphasis::normal, icon::remove) && saved_) {
+      workspace.edit("Forget export",
+                     [&](Snapshot& s) { s.project.exports.erase(s.project.exports.begin() + *saved_); });
+      choose(std::nullopt);
+    }
+    ImGui::EndDisabled();
+    ImGui::Separator();
+  }
+
+  void draw_form() {
+    std::vector<std::string> labels;
+    std::ranges::transform(formats_, std::back_inserter(labels),
+                           [](const Format* format) { return std::string(format->label); });
+    form_label("Format");
+    if (const auto picked =
+            drop_down("format", static_cast<int>(std::ranges::find(formats_, format_) - formats_.begin()), labels)) {
+      format_ = formats_[*picked];
+      *path_ = to_text(to_path(*path_).replace_extension(format_->extension));
+    }
+    form_label("File");
+    ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(2));
+    if (just_opened()) ImGui::SetKeyboardFocusHere();
+    text_field("##path", *path_, "", ImGuiInputTextFlags_AutoSelectAll);
+    tooltip(to_text(target().path));
+    ImGui::SameLine(0, px(2));
+    if (icon_button("browse", icon::folder)) browse();
+    tooltip("Choose the file");
+    draw_options(format_->write_options, options_, workspace.document.project());
+    gap(2);
+    wrapped_text(format_->leaves_out, colors().text_faint);
+  }
+
+  void browse() {
+    workspace.ask(FileRequest{
+        .title = "Export to",
+        .purpose = FileRequest::Purpose::save,
+        .start = target().path,
+        .extension = std::string(format_->extension),
+        .lists = [extension = format_->extension](const Path& file) { return extension_of(file) == extension; },
+        .then =
+            [&owner = workspace, path = path_, folder = folder_](const Path& file) {
+              *path = make_reference(folder, file);
+              owner.granted_exports.insert(file);
+            }});
+  }
+
+  // Returns false if the export would fail.
+  bool draw_preview(const ExportTarget& now) {
+    const auto work = [&images = workspace.images, project = workspace.document.project()](const ExportTarget& key,
+                                                                                           Progress& progress) {
+      return preview_export(project, find_format(key.format), key.path, Options(key.options), images, progress);
+    };
+    const bool arrived = preview_.update(now, work);
+    const ExportPreview* preview = preview_.result();
+    if (arrived) picture_.reset();
+    if (arrived && preview && preview->picture) picture_.emplace(*preview->picture, 2048);
+    begin_well("preview", {0, above_buttons()}, ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::Indent(px(8));
+    gap(0);
+    if (preview_.failure()) remark(icon::error, problem_in(preview_.failure()), colors().danger);
+    if (preview) {
+      for (const std::string& warning : preview->warnings) remark(icon::warning, warning, colors().warning);
+      if (picture_)
+        picture_->draw(
+            picture_->fitted(rect_at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail()).grown(-px(4))));
+      draw_lines(preview->lines);
+      if (!preview->whole) text("The preview ends here; the export goes on.", colors().text_faint);
+    }
+    ImGui::EndChild();
+    return !preview_.failure() || !preview_.current();
+  }
+
+  static void draw_lines(const std::vector<std::string>& lines) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(lines.size()));
+    while (clipper.Step()) {
+      for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+        const std::string_view start =
+            std::string_view(lines[i]).substr(std::min(lines[i].size(), lines[i].find_first_not_of(' ')));
+        const bool is_comment = start.starts_with("//") || start.starts_with("# ") || start.starts_with("--");
+        text(lines[i], is_comment ? colors().text_faint : colors().text, theme().code);
+      }
+    }
+    ImGui::PopStyleVar();
+  }
+
+  const std::vector<const Format*> formats_ = writable_formats();
+  Path folder_;  // What the file's name starts from.
+  std::optional<int> saved_;
+  const Format* format_ = nullptr;
   Options options_;
+  std::shared_ptr<std::string> path_ = std::make_shared<std::string>();  // The file dialog sets it too.
+  bool remember_ = true;
+  bool on_save_ = false;
+  std::optional<ImageView> picture_;
+  Derived<ExportTarget, ExportPreview> preview_{Window::wake};
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
+#include "core/base/files.hpp"
 #include "core/base/image_file.hpp"
 #include "editor/platform/imgui_compat.hpp"
-#include "editor/platform/system.hpp"
 #include "editor/platform/window.hpp"
 #include "editor/views/action_controls.hpp"
 #include "editor/views/dialogs/dialog.hpp"

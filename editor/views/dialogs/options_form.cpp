@@ -13,7 +13,11 @@ namespace {
 std::string hint_for(const Option& option, const Project& project) {
   if (&option == &first_option) return fmt::format("{}", project.numbering.first);
   if (&option == &empty_option) return fmt::format("{}", project.numbering.empty);
-  return "Automatic";
+  constexpr std::string_view lead = "(default: ";
+  const std::size_t start = option.help.rfind(lead);
+  if (start == std::string_view::npos) return "";
+  const std::string_view rest = option.help.substr(start + lead.size());
+  return std::string(rest.substr(0, rest.find(')')));
 }
 
 void draw_map_choice(const Option& option, Options& options, const Project& project) {
@@ -32,8 +36,8 @@ void draw_layer_choice(const Option& option, Options& options, const Project& pr
                                      [](const Shared<Map>& one) { return one->name; });
   if (map == project.maps.end()) return ImGui::NewLine();
   std::vector<std::string> all;
-  for (const Layer* layer : tile_layers(**map)) {
-    if (std::ranges::count(all, layer->name) == 0) all.insert(all.begin(), layer->name);
+  for (const Layer* layer : all_layers(**map)) {
+    if (!layer->group() && std::ranges::count(all, layer->name) == 0) all.insert(all.begin(), layer->name);
   }
   std::vector<std::string> ticked = options.text(option) ? options.list(option) : all;
   std::erase_if(ticked, [&](const std::string& name) { return std::ranges::count(all, name) == 0; });
@@ -56,17 +60,22 @@ void draw_option(const Option& option, Options& options, const Project& project)
   const std::optional<std::string> given = options.text(option);
   if (option.kind == OptionKind::flag || option.kind == OptionKind::toggle) {
     bool on = given ? *given == "true" : &option == &rle_option && uses_rle(project);
-    if (checkbox(option.label, on)) options.set(option.name, on ? "true" : "false");
+    if (!checkbox(option.label, on)) return;
+    options.erase(option.name);
+    if (on || option.kind == OptionKind::toggle) options.set(option.name, on ? "true" : "false");
     return;
   }
   form_label(option.label);
   if (option.kind == OptionKind::map) return draw_map_choice(option, options, project);
   if (option.kind == OptionKind::layers) return draw_layer_choice(option, options, project);
   if (option.kind == OptionKind::choice) {
-    const std::vector<std::string> labels(option.choices.begin(), option.choices.end());
+    std::vector<std::string> labels(option.choices.begin(), option.choices.end());
+    if (const std::string usual = hint_for(option, project); !usual.empty()) labels.insert(labels.begin(), usual);
     const auto chosen = std::ranges::find(labels, given.value_or(labels.front())) - labels.begin();
-    if (const std::optional<int> picked = drop_down("choice", static_cast<int>(chosen), labels))
-      options.set(option.name, labels[*picked]);
+    if (const std::optional<int> picked = drop_down("choice", static_cast<int>(chosen), labels)) {
+      options.erase(option.name);
+      if (*picked > 0) options.set(option.name, labels[*picked]);
+    }
     return;
   }
   if (std::string value = given.value_or(""); text_field("##value", value, hint_for(option, project).c_str())) {

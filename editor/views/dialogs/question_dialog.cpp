@@ -27,7 +27,8 @@ class QuestionDialog : public Dialog {
     gap(4);
     std::vector<std::string> labels;
     std::ranges::transform(question_.answers, std::back_inserter(labels), &Question::Answer::label);
-    const std::optional<int> pressed = labels.empty() ? buttons({"OK"}, true, false) : buttons(labels);
+    const std::optional<int> pressed =
+        labels.empty() ? buttons({"OK"}, true, false) : buttons(labels, true, question_.tone == Question::Tone::plain);
     if (!pressed) return;
     close();
     if (!labels.empty()) workspace.attempt(question_.answers[*pressed].then);

@@ -66,6 +66,22 @@ TEST_F(CommandLine, BadInputExitsOneAndLeavesTheOutputAlone) {
   EXPECT_EQ(out, "");
 }
 
+TEST_F(CommandLine, ExportWritesTheSavedTargetsButNotOverAStrangersFile) {
+  setenv("XDG_STATE_HOME", folder.path().c_str(), 1);
+  EXPECT_EQ(run({"export", in}), 1);
+  Project project = project_from({"12"});
+  project.exports = {{"csv", folder / "out.csv"}};
+  Io().write(project, "project", in);
+  write_file(folder / "out.csv", "mine");
+  EXPECT_EQ(run({"export", in}), 1);
+  EXPECT_THAT(errors, HasSubstr("--overwrite"));
+  EXPECT_EQ(read_file(folder / "out.csv"), "mine");
+  EXPECT_EQ(run({"export", in, "--overwrite"}), 0);
+  EXPECT_EQ(read_file(folder / "out.csv"), "1,2\n");
+  EXPECT_EQ(run({"export", in}), 0);
+  EXPECT_THAT(out, HasSubstr("unchanged"));
+}
+
 TEST_F(CommandLine, WrongUsageExitsTwo) {
   EXPECT_EQ(run({"convert", in}), 2);
   EXPECT_EQ(run({"convert", in, "-"}), 2);

@@ -6,6 +6,7 @@
 
 #include "editor/workspace/folder_listing.hpp"
 #include "tests/editor/desk.hpp"
+#include "tests/window/desktop.hpp"
 
 namespace tilewright {
 namespace {
@@ -45,6 +46,30 @@ TEST_F(Desk, QuittingWaitsForASaveThatIsUnderWay) {
   act("file.quit");
   EXPECT_TRUE(workspace.quitting);
   EXPECT_EQ(Io().read(folder / "a.json"), workspace.document.project());
+}
+
+TEST_F(Desk, ASaveWritesItsExportsAndAsksBeforeReplacingAStrangersFile) {
+  Project project = project_from({"12"});
+  project.exports = {{"csv", folder / "out.csv", {}, true}, {"js", folder / "later.js"}};
+  write_file(folder / "out.csv", "mine");
+  workspace.show_project(project, folder / "a.json");
+  act("file.save");
+  EXPECT_EQ(read_file(folder / "out.csv"), "mine");
+  answer("Write them");
+  EXPECT_EQ(read_file(folder / "out.csv"), "1,2\n");
+  EXPECT_FALSE(exists(folder / "later.js"));
+  act("file.export_again");
+  EXPECT_TRUE(exists(folder / "later.js"));
+  EXPECT_TRUE(workspace.requests.empty());
+}
+
+TEST_F(Desk, PreviewInBrowserHandsThePageToTheDesktop) {
+  write_file(folder / "xdg-open", "#!/bin/sh\nPATH=/bin\ncp \"$1\" \"$0.part\" && mv \"$0.part\" \"$0.got\"\n");
+  permissions(folder / "xdg-open", std::filesystem::perms::owner_all);
+  workspace.show_project(project_from({"12"}), {});
+  act("file.preview");
+  ASSERT_TRUE(eventually([&] { return exists(folder / "xdg-open.got"); }));
+  EXPECT_THAT(read_file(folder / "xdg-open.got"), HasSubstr("<canvas"));
 }
 
 TEST_F(Desk, ABrokenFileLeavesTheOpenProjectUntouched) {
