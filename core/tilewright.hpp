@@ -18,6 +18,16 @@ Project load_project(const Path& path, Warnings* warnings = nullptr);
 const Map& map_named(const Project& project, std::string_view name);
 const Layer& layer_named(const Map& map, std::string_view name);
 
+struct ListedObject {
+  const Layer* layer;
+  const Object* object;
+  std::string_view type;  // Its own, or else its tile's.
+  Properties properties;  // Its own, over its tile's, over its type's defaults.
+};
+
+// From the bottom layer up: all of them, or those of one type.
+std::vector<ListedObject> objects_of(const Project& project, const Map& map, std::string_view type = {});
+
 // Between cells and the map's pixels.
 CellPoint cell_at(const Map& map, WorldPoint point);
 WorldBox box_of(const Map& map, const CellRect& cells);

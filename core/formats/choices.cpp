@@ -1,5 +1,7 @@
 #include "core/formats/choices.hpp"
 
+#include <set>
+
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 
@@ -41,18 +43,43 @@ const Map& chosen_map(const Project& project, const Options& options) {
   throw Error("there is no map \"{}\"; the maps are {}", *name, known);
 }
 
-std::vector<const Layer*> chosen_layers(const Map& map, const Options& options) {
-  std::vector<const Layer*> layers = tile_layers(map);
+std::vector<const Layer*> chosen_leaves(const Map& map, const Options& options) {
+  const std::vector<const Layer*> layers = all_layers(map);
   const std::vector<std::string> names = options.list(layer_option);
-  if (names.empty()) return layers;
   for (const std::string& name : names) {
     if (std::ranges::find(layers, name, &Layer::name) != layers.end()) continue;
     std::string known;
     for (const Layer* layer : layers) add_quoted(known, layer->name);
     throw Error("the map \"{}\" has no layer \"{}\"; its layers are {}", map.name, name, known);
   }
-  std::erase_if(layers, [&](const Layer* layer) { return std::ranges::find(names, layer->name) == names.end(); });
+  std::vector<const Layer*> leaves;
+  std::set<const Layer*> in_chosen_group;
+  for (const Layer* layer : layers) {
+    if (!names.empty() && std::ranges::count(names, layer->name) == 0 && !in_chosen_group.contains(layer)) continue;
+    if (const GroupLayer* group = layer->group()) {
+      for (const Layer& inner : group->layers) in_chosen_group.insert(&inner);
+    } else {
+      leaves.push_back(layer);
+    }
+  }
+  return leaves;
+}
+
+std::vector<const Layer*> chosen_layers(const Map& map, const Options& options) {
+  std::vector<const Layer*> layers = chosen_leaves(map, options);
+  std::erase_if(layers, [](const Layer* layer) { return !layer->tiles(); });
   return layers;
+}
+
+void warn_of_layers_left_out(const Map& map, const Options& options, bool holds_objects, Warnings& warnings) {
+  std::string names;
+  for (const Layer* layer : chosen_leaves(map, options)) {
+    const bool has_objects = layer->objects() && !layer->objects()->objects.empty();
+    if (layer->image() || (has_objects && !holds_objects)) add_quoted(names, layer->name);
+  }
+  if (names.empty()) return;
+  warnings.push_back(fmt::format("this format holds no {}image layers, so it leaves out {}",
+                                 holds_objects ? "" : "objects or ", names));
 }
 
 Numbering chosen_numbering(const Project& project, const Options& options) {

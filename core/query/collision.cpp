@@ -13,7 +13,7 @@ std::vector<std::vector<std::uint8_t>> solid_tiles(const Project& project, const
     if (!tileset) continue;
     for (const auto& [index, tile] : tileset->tiles) {
       solid.resize(index + 1);
-      solid[index] = is_true(tile.properties, field);
+      solid[index] = is_true(tile.properties, field) || (layer.values && tile.name == field);
     }
   }
   return table;
@@ -51,6 +51,7 @@ std::set<std::string> tile_fields(const Project& project) {
   std::set<std::string> names;
   for (const Shared<Tileset>& tileset : project.tilesets) {
     for (const auto& [index, tile] : tileset->tiles) {
+      if (tileset->values && !tile.name.empty()) names.insert(tile.name);
       for (const auto& [name, value] : tile.properties) names.insert(name);
     }
   }

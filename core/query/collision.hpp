@@ -13,13 +13,13 @@ namespace tilewright {
 
 // Which cells block the way.
 struct Solidity {
-  std::string field;  // The tile property that must be true. Empty takes every tile.
+  std::string field;  // The tile property that must be true, or a value's name. Empty takes every tile.
   std::optional<CellRect> bounds;
 };
 
 // A property is true unless it is absent, false, zero or empty text.
 bool is_true(const Properties& properties, std::string_view name);
-// The names of the properties that any tile has.
+// The names of the properties that any tile has, and of the values.
 std::set<std::string> tile_fields(const Project& project);
 
 // The cells that are solid in any of the layers.

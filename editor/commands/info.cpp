@@ -2,6 +2,7 @@
 
 #include "core/base/grid_algorithms.hpp"
 #include "core/base/text.hpp"
+#include "core/edit/objects.hpp"
 #include "core/formats/io.hpp"
 #include "core/formats/json/json_writer.hpp"
 #include "editor/commands/command.hpp"
@@ -10,6 +11,39 @@ namespace tilewright {
 namespace {
 
 const Option json_option{"json", "JSON", "Print JSON, for scripts", OptionKind::flag};
+
+std::string_view orientation_of(const Map& map) {
+  return orientation_names[static_cast<std::size_t>(map.geometry.orientation)];
+}
+
+// An object with no type counts under its shape.
+std::map<std::string_view, int> count_types(const Project& project, const ObjectLayer& layer) {
+  std::map<std::string_view, int> counts;
+  for (const Object& object : layer.objects) {
+    const std::string_view type = type_name_of(project, object);
+    ++counts[type.empty() ? figure_names[static_cast<std::size_t>(object.figure)] : type];
+  }
+  return counts;
+}
+
+std::string contents_of(const Layer& layer) {
+  if (const TileLayer* tiles = layer.tiles())
+    return counted(count_values(tiles->cells), tiles->values ? "value" : "tile");
+  if (layer.objects()) return counted(std::ssize(layer.objects()->objects), "object");
+  if (layer.group()) return counted(std::ssize(layer.group()->layers), "layer");
+  return "image " + make_reference(folder_of({}), layer.image()->image);
+}
+
+void print_tree(const Project& project, const Layer& layer, const std::string& indent, Sink& out) {
+  out.print("{}{} {}: {}{}{}\n", indent, layer.group() ? "group" : "layer", json_string(layer.name), contents_of(layer),
+            layer.style.visible ? "" : ", hidden", layer.locked ? ", locked" : "");
+  if (const GroupLayer* group = layer.group()) {
+    for (const Layer& inner : group->layers) print_tree(project, inner, indent + "  ", out);
+  } else if (const ObjectLayer* objects = layer.objects()) {
+    for (const auto& [type, count] : count_types(project, *objects))
+      out.print("{}  {}: {}\n", indent, json_string(type), count);
+  }
+}
 
 void print_text(const ReadResult& input, Sink& out) {
   const Project& project = input.project;
@@ -23,21 +57,34 @@ void print_text(const ReadResult& input, Sink& out) {
   for (const Shared<Map>& map : project.maps) {
     out.print("map {}: {} x {} cells of {} x {} pixels, {}\n", json_string(map->name), map->bounds.width(),
               map->bounds.height(), map->tile.width, map->tile.height, counted(std::ssize(map->layers), "layer"));
-    for (const Layer* layer : tile_layers(*map)) {
-      out.print("  layer {}: {}{}{}\n", json_string(layer->name), counted(count_values(layer->tiles()->cells), "tile"),
-                layer->style.visible ? "" : ", hidden", layer->locked ? ", locked" : "");
+    if (map->geometry.orientation != Orientation::orthogonal || map->geometry.infinite) {
+      out.print("  {}{}\n", orientation_of(*map), map->geometry.infinite ? ", infinite" : "");
     }
+    for (const Layer& layer : map->layers) print_tree(project, layer, "  ", out);
   }
 }
 
 void print_layer(const Project& project, const Layer& layer, JsonWriter& json) {
-  json.begin_object(JsonWriter::Flow::one_line);
+  json.begin_object(layer.tiles() ? JsonWriter::Flow::one_line : JsonWriter::Flow::lines);
   json.key("name").text(layer.name);
   json.key("visible").boolean(layer.style.visible);
-  json.key("tiles").integer(count_values(layer.tiles()->cells));
-  json.key("tilesets").begin_array();
-  for (const TilesetSlot& slot : layer.tiles()->tilesets) json.text(find_tileset(project, slot.tileset)->name);
-  json.end();
+  if (const TileLayer* tiles = layer.tiles()) {
+    json.key(tiles->values ? "values" : "tiles").integer(count_values(tiles->cells));
+    json.key("tilesets").begin_array();
+    for (const TilesetSlot& slot : tiles->tilesets) json.text(find_tileset(project, slot.tileset)->name);
+    json.end();
+  } else if (const GroupLayer* group = layer.group()) {
+    json.key("layers").begin_array();
+    for (const Layer& inner : group->layers) print_layer(project, inner, json);
+    json.end();
+  } else if (const ObjectLayer* objects = layer.objects()) {
+    json.key("objects").integer(std::ssize(objects->objects));
+    json.key("types").begin_object(JsonWriter::Flow::one_line);
+    for (const auto& [type, count] : count_types(project, *objects)) json.key(type).integer(count);
+    json.end();
+  } else {
+    json.key("image").text(make_reference(folder_of({}), layer.image()->image));
+  }
   json.end();
 }
 
@@ -65,8 +112,10 @@ void print_json(const ReadResult& input, Sink& out) {
     json.key("height").integer(map->bounds.height());
     json.key("tileWidth").integer(map->tile.width);
     json.key("tileHeight").integer(map->tile.height);
+    json.key("orientation").text(orientation_of(*map));
+    json.key("infinite").boolean(map->geometry.infinite);
     json.key("layers").begin_array();
-    for (const Layer* layer : tile_layers(*map)) print_layer(input.project, *layer, json);
+    for (const Layer& layer : map->layers) print_layer(input.project, layer, json);
     json.end();
     json.end();
   }

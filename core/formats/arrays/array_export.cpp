@@ -50,7 +50,7 @@ ArrayExport::ArrayExport(const WriteRequest& write_request, int bits)
   }
 }
 
-std::string ArrayExport::objection(std::int64_t number, Flips flips) const {
+std::string ArrayExport::objection(std::int64_t number, Flips flips, int empty) const {
   if (flips != 0 && (number < 0 || number >= 1 << flip_shift || (bits_ > 0 && bits_ < 32))) {
     return fmt::format("is flipped, and its number has no room for that; use {}--flips array",
                        bits_ > 0 && bits_ < 32 ? "--bits 32 or " : "");
@@ -58,13 +58,13 @@ std::string ArrayExport::objection(std::int64_t number, Flips flips) const {
   if (bits_ > 0 && !range_of_bits(bits_).contains({number, number})) {
     return fmt::format("does not fit in {} bits; choose more with --bits", bits_);
   }
-  if (number == numbering.empty) {
+  if (number == empty) {
     return fmt::format("is also the number of an empty cell; use --empty {} or --first {}", numbering.first - 1,
-                       numbering.empty + 1);
+                       empty + 1);
   }
-  if (bits_ > 0 && (number - numbering.empty) % (std::int64_t{1} << bits_) == 0) {
+  if (bits_ > 0 && (number - empty) % (std::int64_t{1} << bits_) == 0) {
     return fmt::format("in {} bits is the same as the empty value {}; choose more with --bits, or another with --empty",
-                       bits_, numbering.empty);
+                       bits_, empty);
   }
   return {};
 }
@@ -72,19 +72,20 @@ std::string ArrayExport::objection(std::int64_t number, Flips flips) const {
 void ArrayExport::for_each_plain_line(CellArray array, const std::function<void(Line)>& visit) const {
   const TileLayer& tiles = *array.layer->tiles();
   const TileNumbers numbers(request.project, tiles, numbering);
+  const int empty = numbering_for(*array.layer).empty;
   const bool by_columns = layout == Layout::columns;
   const int line_count = by_columns ? map.bounds.width() : map.bounds.height();
   const auto layers_done = static_cast<double>(std::ranges::find(layers, array.layer) - layers.begin());
   const Flips folded = flip_mode == FlipMode::bits ? all_flips : 0;
   // No number in here can meet an objection, unless it is the empty value or is flipped.
   Range safe{-limits::tile_number, std::numeric_limits<int>::max()};
-  if (bits_ > 0) safe = {0, range_of_bits(bits_).most + std::min(0, numbering.empty)};
+  if (bits_ > 0) safe = {0, range_of_bits(bits_).most + std::min(0, empty)};
   std::vector<std::int64_t> values(by_columns ? map.bounds.height() : map.bounds.width());
   int line = 0;
 
   const auto unusual_value = [&](Cell cell, int place) {
     const std::int64_t number = numbers.number(cell);
-    if (const std::string cause = objection(number, cell.flips() & folded); !cause.empty()) {
+    if (const std::string cause = objection(number, cell.flips() & folded, empty); !cause.empty()) {
       throw Error("layer \"{}\", column {}, row {}: tile {} {}", array.layer->name, by_columns ? line : place,
                   by_columns ? place : line, number, cause);
     }
@@ -94,7 +95,6 @@ void ArrayExport::for_each_plain_line(CellArray array, const std::function<void(
     if (array.flips) {
       std::ranges::transform(cells, values.begin(), &Cell::flips);
     } else {
-      const int empty = numbering.empty;
       for (std::size_t i = 0; i < cells.size(); ++i) {
         const Cell cell = cells[i];
         const int number = numbers.number(cell);
@@ -119,13 +119,14 @@ void ArrayExport::for_each_plain_line(CellArray array, const std::function<void(
 void ArrayExport::for_each_line(CellArray array, const std::function<void(Line)>& visit) const {
   if (layout != Layout::rle) return for_each_plain_line(array, visit);
   const std::int64_t longest = bits_ > 0 ? range_of_bits(bits_).most : limits::map_cells;
-  const bool folded = flip_mode == FlipMode::bits && numbering.first >= 0;
+  const Numbering own = numbering_for(*array.layer);
+  const bool folded = flip_mode == FlipMode::bits && own.first >= 0;
   std::vector<std::int64_t> pairs;
   RunEncoder encoder([&](std::int64_t count, int value) {
     for (; count > 0; count -= longest) {
       pairs.push_back(std::min(count, longest));
       // The encoder holds `int`, in which the top flip bit looks like a sign.
-      pairs.push_back(folded && value != numbering.empty ? std::int64_t{static_cast<std::uint32_t>(value)} : value);
+      pairs.push_back(folded && value != own.empty ? std::int64_t{static_cast<std::uint32_t>(value)} : value);
       if (pairs.size() < runs_in_line * 2) continue;
       visit(pairs);
       pairs.clear();
@@ -163,7 +164,8 @@ Range ArrayExport::range(CellArray array) const {
   }
   const TileLayer& tiles = *array.layer->tiles();
   const int end = TileNumbers(request.project, tiles, numbering).start(static_cast<int>(tiles.tilesets.size()));
-  found.include({std::min(numbering.first, numbering.empty), std::max(end - 1, numbering.empty)});
+  const auto [first, empty] = numbering_for(*array.layer);
+  found.include({std::min(first, empty), std::max(end - 1, empty)});
   if (flip_mode == FlipMode::bits) found.include({0, std::numeric_limits<std::uint32_t>::max()});
   return found;
 }

@@ -10,6 +10,7 @@
 
 #include "core/formats/arrays/array_options.hpp"
 #include "core/formats/format.hpp"
+#include "core/model/tile_numbers.hpp"
 
 namespace tilewright {
 
@@ -44,6 +45,8 @@ class ArrayExport {
   // Holds 0 and all of the array's values. On a huge map it comes from the tilesets, so that output starts at once.
   Range range(CellArray array) const;
 
+  Numbering numbering_for(const Layer& layer) const { return numbering_of(*layer.tiles(), numbering); }
+
   // Whether the map is small enough for people to read its arrays.
   bool is_small() const { return map.bounds.width() <= 128 && map.bounds.height() <= 128; }
 
@@ -57,7 +60,7 @@ class ArrayExport {
  private:
   void for_each_plain_line(CellArray array, const std::function<void(Line)>& visit) const;
   // Why a tile's number cannot be written, and what to do about it. Empty if it can.
-  std::string objection(std::int64_t number, Flips flips) const;
+  std::string objection(std::int64_t number, Flips flips, int empty) const;
 
   int bits_;
 };

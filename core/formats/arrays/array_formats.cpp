@@ -9,7 +9,8 @@
 namespace tilewright {
 namespace {
 
-constexpr std::string_view source_leaves_out = "Arrays hold one map's tile numbers, names and properties, but no art.";
+constexpr std::string_view source_leaves_out =
+    "Arrays hold one map's tile numbers, names, properties and objects, but no art.";
 constexpr std::string_view file_leaves_out = "Each file holds one layer's tile numbers and nothing else.";
 
 std::vector<const Option*> write_options(std::initializer_list<const Option*> more) {
@@ -24,7 +25,7 @@ Format source_format(const Syntax& syntax) {
                 .extension = syntax.extension,
                 .leaves_out = source_leaves_out,
                 .write = [&syntax](const WriteRequest& request) { write_source(request, syntax); },
-                .write_options = write_options({&names_option})};
+                .write_options = write_options({&names_option, &bare_option})};
   if (syntax.prologue.find("$unit") != std::string_view::npos) format.write_options.push_back(&unit_option);
   if (syntax.naming.prefixed) format.write_options.push_back(&prefix_option);
   return format;

@@ -17,6 +17,8 @@ const Option flips_option{"flips",
                           {"array", "bits", "none"}};
 const Option names_option{"names", "Use tile names", "Write a tile's name in place of its number, where it has one",
                           OptionKind::flag};
+const Option bare_option{"bare", "Only the arrays", "Write just the array declarations, to paste into existing code",
+                         OptionKind::flag};
 const Option unit_option{"name", "Name", "The name of the class, namespace or package (default: the file's)"};
 const Option prefix_option{"prefix", "Prefix",
                            "Starts every name in C or Go, so that several maps can share a program"};

@@ -21,11 +21,14 @@ inline constexpr std::string_view settings_comment = "Written by Tilewright with
 inline constexpr std::string_view map_comment = "Map ";
 inline constexpr std::string_view layer_comment = "Layer ";
 inline constexpr std::string_view flips_comment = "Flips of the layer above";
+inline constexpr std::string_view values_comment = "Values: 0 is empty";
+inline constexpr std::string_view objects_comment = "The map's objects";
 inline constexpr std::string_view properties_comment = "Properties by tile number";
 
 extern const Option layout_option;
 extern const Option flips_option;
 extern const Option names_option;
+extern const Option bare_option;
 extern const Option unit_option;
 extern const Option prefix_option;
 extern const Option bits_option;

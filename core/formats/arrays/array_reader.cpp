@@ -146,6 +146,21 @@ Options options_for(const ReadRequest& request, const Findings& findings) {
   return options;
 }
 
+Layer value_layer(Project& project, const ReadRequest& request, ShapedArray& array, Size size, Size tile) {
+  LayerBuilder builder(request, {{in_first_option.name, "1"}}, size, 1);
+  TileLayer layer{.cells = builder.build(array), .values = true};
+  Tileset set{
+      .name = array.name, .layout = {tile}, .tile_count = std::max(1, builder.highest_index() + 1), .values = true};
+  for (const auto& [value, name] : array.source->tile_names) {
+    const std::optional<int> index = builder.index_of(value);
+    if (!index) continue;
+    set.tiles[*index].name = name;
+    set.tile_count = std::max(set.tile_count, *index + 1);
+  }
+  layer.tilesets = {{add_tileset(project, std::move(set))}};
+  return {.name = array.name, .style = {.opacity = 0.6}, .content = std::move(layer)};
+}
+
 Project project_from_findings(const ReadRequest& request, Findings& findings) {
   const Options options = options_for(request, findings);
   std::vector<ShapedArray> layers = shape_layers(findings, request.text, hints_from(options), request.context.warnings);
@@ -157,19 +172,27 @@ Project project_from_findings(const ReadRequest& request, Findings& findings) {
   for (ShapedArray& array : layers) {
     const int number = static_cast<int>(built.size()) + 1;
     if (array.name.empty()) array.name = number == 1 ? "ground" : fmt::format("layer{}", number);
-    built.push_back({.id = LayerId{number}, .name = array.name, .content = TileLayer{.cells = builder.build(array)}});
+    built.push_back({.id = LayerId{number}, .name = array.name});
+    if (!array.source->values) built.back().content = TileLayer{.cells = builder.build(array)};
   }
 
   Tileset tileset = tileset_for(request, tile, builder.highest_index());
   std::map<Value, std::string> tile_names;
-  for (const ShapedArray& array : layers)
-    tile_names.insert(array.source->tile_names.begin(), array.source->tile_names.end());
+  for (const ShapedArray& array : layers) {
+    if (!array.source->values) tile_names.insert(array.source->tile_names.begin(), array.source->tile_names.end());
+  }
   for (const auto& [value, name] : tile_names) {
     const std::optional<int> index = builder.index_of(value);
     if (index && *index < tileset.tile_count) tileset.tiles[*index].name = name;
   }
   const TilesetId id = add_tileset(project, std::move(tileset));
-  for (Layer& layer : built) {
+  for (std::size_t i = 0; i < built.size(); ++i) {
+    Layer& layer = built[i];
+    if (layers[i].source->values) {
+      layer = value_layer(project, request, layers[i], size, tile);
+      layer.id = LayerId{static_cast<int>(i) + 1};
+      continue;
+    }
     layer.tiles()->tilesets = {{id}};
     reserve_unknown_tiles(project, *layer.tiles());
   }

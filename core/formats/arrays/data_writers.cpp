@@ -6,14 +6,39 @@
 #include "core/formats/arrays/array_text.hpp"
 #include "core/formats/arrays/array_writers.hpp"
 #include "core/formats/arrays/characters.hpp"
+#include "core/formats/arrays/object_records.hpp"
 #include "core/formats/arrays/tile_tables.hpp"
+#include "core/formats/choices.hpp"
 #include "core/formats/json/json_writer.hpp"
 
 namespace tilewright {
 namespace {
 
+void write_record(JsonWriter& json, const Record& record) {
+  json.begin_object(JsonWriter::Flow::one_line);
+  for (const auto& [name, value] : record) json.key(name).property(value);
+  json.end();
+}
+
+// For each tile whose `list` has items, its number and a record of each item.
+template <class Item, class ToRecord>
+void write_tile_lists(JsonWriter& json, std::string_view key, const TileTable& table, std::vector<Item> Tile::*list,
+                      ToRecord record) {
+  if (std::ranges::all_of(table.tiles, [&](const auto& entry) { return (entry.second->*list).empty(); })) return;
+  json.key(key).begin_object();
+  for (const auto& [number, tile] : table.tiles) {
+    if ((tile->*list).empty()) continue;
+    json.key(std::to_string(number)).begin_array(JsonWriter::Flow::one_line);
+    for (const Item& item : tile->*list) write_record(json, record(number, item));
+    json.end();
+  }
+  json.end();
+}
+
 // Returns each name as a JSON string, by number.
-std::map<std::int64_t, std::string> write_tile_table(JsonWriter& json, const TileTable& table) {
+std::map<std::int64_t, std::string> write_tile_table(JsonWriter& json, const WriteRequest& request,
+                                                     const TileTable& table) {
+  if (table.of_values()) json.key("values").boolean(true);
   std::map<std::int64_t, std::string> names;
   if (table.has_names()) {
     std::set<std::string> taken;
@@ -30,10 +55,17 @@ std::map<std::int64_t, std::string> write_tile_table(JsonWriter& json, const Til
   if (table.has_properties()) {
     json.key("properties").begin_object();
     for (const auto& [number, tile] : table.tiles) {
-      if (!tile->properties.empty()) json.key(std::to_string(number)).properties(tile->properties);
+      if (!tile->properties.empty())
+        json.key(std::to_string(number)).properties(plain_properties(request, tile->properties));
     }
     json.end();
   }
+  write_tile_lists(json, "animations", table, &Tile::animation, [&](int number, const Frame& frame) {
+    return Record{{"tile", std::int64_t{table.sheet_starts.at(number)} + frame.index},
+                  {"milliseconds", std::int64_t{frame.milliseconds}}};
+  });
+  write_tile_lists(json, "collisionShapes", table, &Tile::collision,
+                   [](int, const Object& shape) { return shape_record(shape); });
   return names;
 }
 
@@ -51,6 +83,7 @@ std::string file_name_part(std::string_view name) {
 void write_layer_files(const ArrayExport& arrays, const std::function<void(Sink&, CellArray)>& write) {
   const WriteRequest& request = arrays.request;
   if (arrays.layers.empty()) throw Error("the map \"{}\" has no tile layer to write", arrays.map.name);
+  warn_of_layers_left_out(arrays.map, request.options, false, request.context.warnings);
   std::set<std::string> taken;  // In lower case, as some file systems compare them.
   for (const Layer* layer : arrays.layers) {
     Path file = request.path;
@@ -88,6 +121,7 @@ void write_json_arrays(const WriteRequest& request) {
   json.begin_object();
   json.key("width").integer(arrays.map.bounds.width());
   json.key("height").integer(arrays.map.bounds.height());
+  for (const auto& [name, value] : geometry_record(arrays.map)) json.key(name).property(value);
   json.key("layers").begin_array();
   for (const Layer* layer : arrays.layers) {
     json.begin_object();
@@ -96,7 +130,7 @@ void write_json_arrays(const WriteRequest& request) {
     LineStyle style{.open = nested ? "        [" : "        ",
                     .close = nested ? "]" : "",
                     .spaced = arrays.is_small(),
-                    .names = write_tile_table(json, *std::ranges::find_if(tables, holds_layer))};
+                    .names = write_tile_table(json, request, *std::ranges::find_if(tables, holds_layer))};
     if (!request.options.flag(names_option)) style.names.clear();
     arrays.for_each_array(*layer, [&](CellArray array) {
       Sink& sink = json.key(array.flips ? "flips" : "data").raw();
@@ -107,7 +141,13 @@ void write_json_arrays(const WriteRequest& request) {
     json.end();
   }
   json.end();
+  if (const std::vector<Record> objects = object_records(arrays); !objects.empty()) {
+    json.key("objects").begin_array();
+    for (const Record& object : objects) write_record(json, object);
+    json.end();
+  }
   json.end();
+  warn_of_layers_left_out(arrays.map, request.options, true, request.context.warnings);
 }
 
 void write_csv(const WriteRequest& request) {

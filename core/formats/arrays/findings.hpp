@@ -30,6 +30,7 @@ struct FoundArray {
   std::string name;
   NumberList list;
   bool flips = false;   // Of the array before.
+  bool values = false;  // Marked as a value layer.
   std::string problem;  // Matters only if the array turns out to be a layer.
   std::size_t problem_offset = 0;
   std::map<Value, std::string> tile_names;  // The constants that stand in it.

@@ -42,7 +42,7 @@ std::string_view type_of(const Syntax& syntax, const Field& field) {
                     types.text}[static_cast<std::size_t>(field.kind)];
 }
 
-std::map<std::string, Field> fields_of(const Syntax& syntax, const SourceFile::Records& records) {
+std::vector<std::pair<std::string, Field>> fields_of(const Syntax& syntax, const SourceFile::Records& records) {
   std::map<std::string, Field> fields;
   for (const Properties* properties : records.values) {
     for (const auto& [key, value] : *properties) {
@@ -54,7 +54,11 @@ std::map<std::string, Field> fields_of(const Syntax& syntax, const SourceFile::R
   Scope scope(syntax.naming.reserved);
   scope.claim_as_is(records.type);
   for (auto& [key, field] : fields) field.name = scope.claim(key, syntax.naming.field, "property");
-  return fields;
+  if (records.order.empty()) return {fields.begin(), fields.end()};
+  std::vector<std::pair<std::string, Field>> ordered;
+  ordered.reserve(records.order.size());
+  for (const std::string& key : records.order) ordered.emplace_back(key, fields.at(key));
+  return ordered;
 }
 
 }  // namespace
@@ -71,7 +75,7 @@ std::string_view integer_type(const Syntax& syntax, Range range) {
 
 std::string SourceFile::indentation(int depth) const {
   std::string text;
-  for (int i = syntax_.indents_body ? -1 : 0; i < depth; ++i) text += syntax_.step;
+  for (int i = syntax_.indents_body && in_body_ ? -1 : 0; i < depth; ++i) text += syntax_.step;
   return text;
 }
 
@@ -95,7 +99,7 @@ void SourceFile::block(const Block& block, Substitutions outer, const std::vecto
 }
 
 void SourceFile::records(const Records& records) {
-  const std::map<std::string, Field> fields = fields_of(syntax_, records);
+  const auto fields = fields_of(syntax_, records);
   std::vector<std::string> items;
   if (!syntax_.record_type.open.empty()) {
     for (const auto& [key, field] : fields) {

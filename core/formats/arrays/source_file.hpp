@@ -17,6 +17,8 @@ class SourceFile {
  public:
   SourceFile(Sink& sink, const Syntax& syntax) : sink_(sink), syntax_(syntax) {}
 
+  // For declarations that have no prologue.
+  void leave_body() { in_body_ = false; }
   std::string indentation(int depth) const;
   // `text` may be several lines, or none.
   void lines(std::string_view text, int depth = 0);
@@ -31,6 +33,7 @@ class SourceFile {
     std::string type;
     std::vector<const Properties*> values;  // Those that decide the fields and their types.
     int count = 0;
+    std::vector<std::string> order;  // Of the fields. With none, they go by name.
     // The record at an index, which may be null, and a comment for it. A missing field is false, zero or empty.
     std::function<std::pair<const Properties*, std::string>(int index)> at;
   };
@@ -40,6 +43,7 @@ class SourceFile {
  private:
   Sink& sink_;
   const Syntax& syntax_;
+  bool in_body_ = true;
 };
 
 }  // namespace tilewright

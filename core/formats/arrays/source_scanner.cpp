@@ -63,7 +63,9 @@ class SourceScanner {
       annotated_ = mark == ':';
       in_enum_head_ = in_enum_head_ && mark == ':';
       after_ = After::assignment;
+      has_layers_field_ = has_layers_field_ || (quoted_ && name_ == "layers");
       refuse_other_formats();
+      skip_our_records();
     } else if (mark == ']' || mark == '}' || mark == ')') {
       close_container();
     } else if (mark != ',' || after_ != After::array) {
@@ -87,6 +89,43 @@ class SourceScanner {
     }
   }
 
+  // The objects and tile details in our own JSON hold lists that are not layers.
+  void skip_our_records() {
+    const bool is_record = open_.size() == 1
+                               ? name_ == "objects" && !found_.arrays.empty()
+                               : open_.size() == 3 && is_one_of(name_, {"properties", "animations", "collisionShapes"});
+    if (!is_record || !quoted_ || !has_layers_field_) return;
+    SourceCursor ahead = cursor_;
+    ahead.skip_spaces();
+    const bool in_list = ahead.peek() == '[';
+    ahead.at += int{in_list};
+    ahead.skip_spaces();
+    if (ahead.peek() != '{') return;
+    for (int depth = int{in_list}; !ahead.done();) {
+      if (ahead.take_string()) continue;
+      const char mark = ahead.text[ahead.at++];
+      depth += int{mark == '{' || mark == '['} - int{mark == '}' || mark == ']'};
+      if (depth > 0) continue;
+      cursor_ = ahead;
+      after_ = After::operand;
+      return;
+    }
+  }
+
+  // Such as `, 1 "solid", 2 "water"`.
+  void read_value_names(SourceCursor list) {
+    next_is_values_ = true;
+    value_names_.clear();
+    while (list.peek() == ',') {
+      ++list.at;
+      list.skip_spaces();
+      const std::optional<Value> value = parse_value(list.take_number());
+      list.skip_spaces();
+      const std::optional<std::string> name = list.take_string();
+      if (value && name) value_names_[*value] = *name;
+    }
+  }
+
   void read_comment(std::string_view comment) {
     if (comment.starts_with(' ')) comment.remove_prefix(1);
     const auto quoted_after = [&](std::string_view start) {
@@ -99,6 +138,8 @@ class SourceScanner {
     if (const auto name = quoted_after(map_comment)) found_.map_name = *name;
     if (const auto name = quoted_after(layer_comment)) layer_name_ = name;
     next_is_flips_ = next_is_flips_ || comment.starts_with(flips_comment);
+    if (comment.starts_with(values_comment)) read_value_names({comment.substr(values_comment.size())});
+    if (is_ours() && comment.starts_with(objects_comment)) cursor_.at = cursor_.text.size();
     // Records can look like rows of cells. They end at a blank line.
     if (is_ours() && comment.starts_with(properties_comment)) {
       const std::string_view gap = cursor_.peek() == '\r' ? "\r\n\r\n" : "\n\n";
@@ -133,6 +174,7 @@ class SourceScanner {
       after_ = After::assignment;
       return;
     }
+    if (word == "true" && name_ == "values" && has_layers_field_) read_value_names({});
     if (word == "PROGMEM") return;  // Arduino puts this between the name and the `=`.
     in_enum_head_ = in_enum_head_ || word == "enum";
     word_ = word;
@@ -143,6 +185,7 @@ class SourceScanner {
   void define(std::string_view name, Value value) {
     constants_[std::string(name)] = value;
     constants_[fmt::format("{}.{}", group_, name)] = value;
+    if (next_is_values_) value_names_[value] = name;
     std::string plain = lower_case(name);
     std::erase(plain, '_');
     const auto note = [&](int& size, int most, std::string_view ending, std::initializer_list<std::string_view> names) {
@@ -235,6 +278,8 @@ class SourceScanner {
     loose_rows_ = array.list.inner.empty();
     const bool is_second_field = !open_.empty() && found_.arrays.size() > open_.back().first_array;
     array.flips = std::exchange(next_is_flips_, false) || (quoted_ && name_ == "flips" && is_second_field);
+    array.values = std::exchange(next_is_values_, false);
+    if (array.values) array.tile_names = value_names_;
     array.name = std::exchange(layer_name_, std::nullopt).value_or(name_);
     found_.arrays.push_back(std::move(array));
     forget_name();
@@ -256,6 +301,9 @@ class SourceScanner {
   bool loose_rows_ = false;
   std::optional<std::string> layer_name_;
   bool next_is_flips_ = false;
+  bool next_is_values_ = false;
+  std::map<Value, std::string> value_names_;
+  bool has_layers_field_ = false;
 };
 
 }  // namespace

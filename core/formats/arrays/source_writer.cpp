@@ -4,7 +4,9 @@
 #include "core/formats/arrays/array_writers.hpp"
 #include "core/formats/arrays/characters.hpp"
 #include "core/formats/arrays/source_file.hpp"
+#include "core/formats/arrays/source_objects.hpp"
 #include "core/formats/arrays/tile_tables.hpp"
+#include "core/formats/choices.hpp"
 
 namespace tilewright {
 namespace {
@@ -19,7 +21,9 @@ class SourceWriter {
       : syntax_(syntax),
         naming_(syntax.naming),
         arrays_(request),
-        tables_(tile_tables(arrays_)),
+        bare_(request.options.flag(bare_option)),
+        tables_(bare_ ? std::vector<TileTable>{} : tile_tables(arrays_)),
+        objects_(bare_ ? std::vector<Record>{} : object_records(arrays_)),
         sink_(request.open(request.path)),
         file_(sink_, syntax),
         scope_(naming_.reserved),
@@ -29,6 +33,8 @@ class SourceWriter {
 
   void write() {
     choose_storage();
+    if (bare_) return write_bare();
+    warn_of_layers_left_out(arrays_.map, arrays_.request.options, true, arrays_.request.context.warnings);
     write_heading();
     const std::string unit = claim_unit();
     const std::string guard = scope_.claim(fmt::format("tilewright {} {} h", prefix_, unit), Case::upper);
@@ -38,23 +44,72 @@ class SourceWriter {
     height_ = write_constant("map height", arrays_.map.bounds.height());
     write_constant("tile width", arrays_.map.tile.width);
     write_constant("tile height", arrays_.map.tile.height);
+    write_geometry();
     const std::vector<std::string> identifiers = claim_layers();
     for (const TileTable& table : tables_) write_names(table);
-    for (std::size_t i = 0; i < identifiers.size(); ++i) {
-      arrays_.for_each_array(*arrays_.layers[i], [&](CellArray array) { write_array(array, identifiers[i]); });
-    }
+    write_arrays(identifiers);
     for (const TileTable& table : tables_) write_properties(table);
+    if (!objects_.empty()) {
+      write_objects(file_, syntax_, objects_, arrays_.numbering.empty,
+                    [&](std::string_view words, Case style) { return claim(words, style); });
+    }
     if (packed_) file_.lines(fmt::format("\n{}", syntax_.packing.helpers));
     sink_.write(filled(syntax_.epilogue, {{"unit", unit}}));
   }
 
  private:
+  void write_bare() {
+    if (arrays_.layers.empty()) throw Error("the map \"{}\" has no tile layer to write", arrays_.map.name);
+    file_.leave_body();
+    width_ = std::to_string(arrays_.map.bounds.width());
+    height_ = std::to_string(arrays_.map.bounds.height());
+    write_arrays(claim_layers());
+    if (packed_) file_.lines(fmt::format("\n{}", syntax_.packing.helpers));
+  }
+
+  void write_arrays(const std::vector<std::string>& identifiers) {
+    for (std::size_t i = 0; i < identifiers.size(); ++i) {
+      arrays_.for_each_array(*arrays_.layers[i], [&](CellArray array) { write_array(array, identifiers[i]); });
+    }
+  }
+
+  void write_geometry() {
+    for (const auto& [name, value] : geometry_record(arrays_.map)) {
+      if (const auto* words = std::get_if<std::string>(&value)) {
+        file_.comment(fmt::format("The map's {} is {}.", name, *words));
+      } else if (const auto number = static_cast<int>(std::get<std::int64_t>(value)); syntax_.name == "rust") {
+        file_.lines(fmt::format("pub const {}: i32 = {};", claim(name, naming_.constant), number));  // May be negative.
+      } else {
+        write_constant(name, number);
+      }
+    }
+  }
+
+  std::string_view type_for(Range range) const {
+    if (!bare_ || syntax_.bare_integer.empty()) return integer_type(syntax_, range);
+    return range.most > std::numeric_limits<int>::max() ? "long long" : syntax_.bare_integer;
+  }
+
+  std::string values_note(const Layer& layer) const {
+    std::string note(values_comment);
+    for (const TileTable& table : tables_) {
+      if (std::ranges::count(table.layers, &layer) == 0) continue;
+      for (const auto& [number, tile] : table.tiles) {
+        if (!tile->name.empty()) note += fmt::format(", {} {}", number, file_.quoted(tile->name));
+      }
+    }
+    return note;
+  }
+
   // All layers share one type, so that one function of the game can take any of them, and any named tile.
   void choose_storage() {
     if (syntax_.scalars.integers.back().empty()) return;
     Range range;
     for (const Layer* layer : arrays_.layers) range.include(arrays_.range({layer}));
     std::int64_t record_cost = 0;
+    for (const Record& object : objects_) {
+      for (const auto& [name, value] : object) record_cost += 1 + 2 * (std::ssize(flattened({{name, value}})) - 1);
+    }
     for (const TileTable& table : tables_) {
       std::set<std::string_view> fields;
       for (const auto& [number, tile] : table.tiles) {
@@ -66,12 +121,12 @@ class SourceWriter {
     }
     constexpr int highest = std::numeric_limits<int>::max();
     is_signed_ = range.most > highest && syntax_.scalars.integers.front().empty();
-    type_ = integer_type(syntax_, is_signed_ ? Range{-1, highest} : range);
+    type_ = type_for(is_signed_ ? Range{-1, highest} : range);
     if (const std::int64_t most = syntax_.packing.most_values; most > 0) {
       packed_ = exceeds(most - record_cost);
       if (record_cost < most) return;
       arrays_.request.context.warnings.push_back(fmt::format(
-          "{} may refuse to compile the properties of so many tiles; --to arrays has no such limit", syntax_.label));
+          "{} may refuse to compile so many properties or objects; --to arrays has no such limit", syntax_.label));
     }
   }
 
@@ -136,7 +191,9 @@ class SourceWriter {
 
   // "tile", or "ground tile" where layers disagree about what the numbers mean.
   std::string subject_of(const TileTable& table) const {
-    return tables_.size() == 1 ? "tile" : table.layers.front()->name + " tile";
+    if (table.of_values()) return table.layers.front()->name + " value";
+    const auto of_tiles = std::ranges::count(tables_, false, &TileTable::of_values);
+    return of_tiles == 1 ? "tile" : table.layers.front()->name + " tile";
   }
 
   void write_table_comment(const TileTable& table, std::string_view text) {
@@ -165,9 +222,9 @@ class SourceWriter {
     for (const auto& [number, tile] : table.tiles) {
       if (!tile->name.empty()) add(number, tile->name);
     }
-    add(arrays_.numbering.empty, "empty");
+    add(arrays_.numbering_for(*table.layers.front()).empty, "empty");
     std::rotate(items.begin(), items.end() - 1, items.end());
-    write_table_comment(table, "The numbers of named tiles");
+    write_table_comment(table, table.of_values() ? "The named values" : "The numbers of named tiles");
     file_.block(syntax_.names, {{"group", group}, {"type", type_}}, items);
     if (!arrays_.request.options.flag(names_option)) return;
     if (packed_) {
@@ -178,15 +235,16 @@ class SourceWriter {
   }
 
   void write_array(CellArray array, const std::string& identifier) {
-    sink_.write('\n');
+    if (std::exchange(has_array_, true) || !bare_) sink_.write('\n');
     if (array.flips) {
       file_.comment(fmt::format("{}: 1 horizontal, 2 vertical, 4 diagonal (done first), added up.", flips_comment));
-    } else if (identifier != array.layer->name) {
+    } else if (identifier != array.layer->name && !bare_) {
       file_.comment(fmt::format("{}{}", layer_comment, file_.quoted(array.layer->name)));
     }
+    if (!array.flips && !bare_ && array.layer->tiles()->values) file_.comment(values_note(*array.layer));
     const bool nested = is_nested(arrays_.layout);
     const bool by_columns = arrays_.layout == Layout::columns;
-    const std::string_view type = array.flips && !type_.empty() ? integer_type(syntax_, arrays_.range(array)) : type_;
+    const std::string_view type = array.flips && !type_.empty() ? type_for(arrays_.range(array)) : type_;
     LineStyle style{.open = file_.indentation(1), .spaced = arrays_.is_small(), .is_signed = is_signed_};
     std::string_view open = nested ? syntax_.lists.nested : syntax_.lists.flat;
     std::string_view close = syntax_.lists.close;
@@ -203,10 +261,12 @@ class SourceWriter {
     }
     if (!array.flips) style.names = names_[array.layer];
     const std::string name = array.flips ? scope_.claim(identifier + " flips", naming_.data) : identifier;
-    file_.lines(filled(open, {{"name", name},
-                              {"type", type},
-                              {"outer", by_columns ? width_ : height_},
-                              {"inner", by_columns ? height_ : width_}}));
+    std::string opening(open);
+    if (bare_) opening.replace(0, syntax_.bare.first.size(), syntax_.bare.second);
+    file_.lines(filled(opening, {{"name", name},
+                                 {"type", type},
+                                 {"outer", by_columns ? width_ : height_},
+                                 {"inner", by_columns ? height_ : width_}}));
     write_lines(sink_, arrays_, array, style);
     sink_.write(packed_ ? "\n" : ",\n");
     file_.lines(close);
@@ -214,19 +274,24 @@ class SourceWriter {
 
   void write_properties(const TileTable& table) {
     if (!table.has_properties()) return;
+    const int first_record = table.of_values() ? 0 : first_record_;
+    std::map<int, Properties> flat;
     SourceFile::Records records{.name = claim(subject_of(table) + " properties", naming_.data),
                                 .type = claim(subject_of(table) + " info", Case::pascal),
-                                .count = table.end - first_record_};
-    for (const auto& [number, tile] : table.tiles) records.values.push_back(&tile->properties);
+                                .count = table.end - first_record};
+    for (const auto& [number, tile] : table.tiles) {
+      flat[number] = flattened(plain_properties(arrays_.request, tile->properties));
+      records.values.push_back(&flat[number]);
+    }
     records.at = [&](int index) -> std::pair<const Properties*, std::string> {
-      const int number = index + first_record_;
+      const int number = index + first_record;
       const auto found = table.tiles.find(number);
       if (found == table.tiles.end()) return {nullptr, std::to_string(number)};
       const Tile& tile = *found->second;
       const std::string note = fmt::format("{} {}", number, file_.quoted(tile.name));
-      return {&tile.properties, tile.name.empty() ? std::to_string(number) : note};
+      return {&flat[number], tile.name.empty() ? std::to_string(number) : note};
     };
-    const std::string shift = first_record_ == 0 ? "" : fmt::format(" minus {}", first_record_);
+    const std::string shift = first_record == 0 ? "" : fmt::format(" minus {}", first_record);
     write_table_comment(table, fmt::format("{}{}", properties_comment, shift));
     file_.records(records);
   }
@@ -234,7 +299,9 @@ class SourceWriter {
   const Syntax& syntax_;
   const Naming& naming_;
   const ArrayExport arrays_;
+  const bool bare_;
   const std::vector<TileTable> tables_;
+  const std::vector<Record> objects_;
   Sink& sink_;
   SourceFile file_;
   Scope scope_;
@@ -243,6 +310,7 @@ class SourceWriter {
   std::string_view type_;
   bool is_signed_ = false;
   bool packed_ = false;
+  bool has_array_ = false;
   std::string width_;
   std::string height_;
   std::map<const Layer*, std::map<std::int64_t, std::string>> names_;

@@ -29,6 +29,8 @@ constexpr std::string_view c_reserved =
 constexpr Block braced_values{"{", "$value", "}", ", "};
 constexpr Block quoted_keys{"{", "$key: $value", "}", ", "};
 
+constexpr Block bracketed_values{"[", "$value", "]", ", "};
+
 constexpr Syntax javascript{.name = "js",
                             .label = "JavaScript",
                             .extension = ".js",
@@ -36,7 +38,9 @@ constexpr Syntax javascript{.name = "js",
                             .constant = "export const $name = $value;",
                             .lists = {"export const $name = [", "export const $name = [", "];", "[", "]"},
                             .names = {"export const $group = Object.freeze({", "$name: $value,", "});"},
-                            .record = {"{ ", "$name: $value", " }", ", "}};
+                            .record = {"{ ", "$name: $value", " }", ", "},
+                            .nesting = {bracketed_values, quoted_keys},
+                            .bare = {"export ", ""}};
 
 constexpr Syntax typescript{
     .name = "ts",
@@ -48,7 +52,9 @@ constexpr Syntax typescript{
     .lists = {"export const $name: $type[][] = [", "export const $name: $type[] = [", "];", "[", "]"},
     .names = {"export const $group = {", "$name: $value,", "} as const;"},
     .record_type = {"export interface $record {", "$name: $type;", "}"},
-    .record = javascript.record};
+    .record = javascript.record,
+    .nesting = {bracketed_values, quoted_keys, "Record<string, any>"},
+    .bare = javascript.bare};
 
 constexpr Syntax c{
     .name = "c",
@@ -67,7 +73,8 @@ constexpr Syntax c{
     .names = {"enum {", "$name = $value,", "};"},
     .name_use = "$name",
     .record_type = {"typedef struct {", "$type $name;", "} $record;"},
-    .record = braced_values};
+    .record = braced_values,
+    .bare_integer = "int"};
 
 constexpr Syntax cpp{
     .name = "cpp",
@@ -87,7 +94,8 @@ constexpr Syntax cpp{
     .names = {"struct $group {\n  enum : $type {", "  $name = $value,", "  };\n};"},
     .name_use = "$group::$name",
     .record_type = {"struct $record {", "$type $name;", "};"},
-    .record = braced_values};
+    .record = braced_values,
+    .bare_integer = "int"};
 
 constexpr Syntax csharp{
     .name = "csharp",
@@ -162,7 +170,8 @@ constexpr Syntax python{
     .constant = "$name = $value",
     .lists = {"$name = [", "$name = [", "]", "[", "]"},
     .names = {"class $group:", "$name = $value", ""},
-    .record = quoted_keys};
+    .record = quoted_keys,
+    .nesting = {bracketed_values, quoted_keys}};
 
 constexpr Syntax lua{
     .name = "lua",
@@ -180,7 +189,9 @@ constexpr Syntax lua{
     .lists = {"map.$name = {", "map.$name = {", "}", "{", "}", "[$index] = "},
     .names = {"map.$group = {", "$name = $value,", "}"},
     .name_use = "map.$group.$name",
-    .record = {"{ ", "$name = $value", " }", ", "}};
+    .record = {"{ ", "$name = $value", " }", ", "},
+    .nesting = {braced_values, {"{", "[$key] = $value", "}", ", "}},
+    .bare = {"map.", "local "}};
 
 constexpr Syntax rust{
     .name = "rust",
@@ -238,7 +249,8 @@ constexpr Syntax gdscript{
     .constant = "const $name = $value",
     .lists = {"const $name = [", "const $name = [", "]", "[", "]"},
     .names = {"enum $group {", "$name = $value,", "}"},
-    .record = quoted_keys};
+    .record = quoted_keys,
+    .nesting = {bracketed_values, quoted_keys}};
 
 }  // namespace
 

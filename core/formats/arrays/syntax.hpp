@@ -76,6 +76,13 @@ struct Packing {
   std::string_view helpers;
 };
 
+// For a language whose literals can hold anything. With no `list`, lists and classes are spread over tables.
+struct Nesting {
+  Block list;
+  Block table;            // For each item $key (quoted), $value.
+  std::string_view type;  // Of any table.
+};
+
 struct Syntax {
   std::string_view name;
   std::string_view label;
@@ -94,6 +101,10 @@ struct Syntax {
   Block record_type;  // $record, and for each field $name, $type. Empty where records need no declaration.
   Block record;       // One value on one line: $record, and for each field $name, $key (quoted), $value.
   Packing packing;
+  Nesting nesting;
+  // For an array that stands alone in other code: a start of its declaration, and what replaces that.
+  std::pair<std::string_view, std::string_view> bare;
+  std::string_view bare_integer;  // A 32-bit type that needs no header.
 };
 
 std::span<const Syntax> all_syntaxes();

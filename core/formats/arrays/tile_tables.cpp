@@ -6,6 +6,7 @@ namespace tilewright {
 namespace {
 
 bool numbers_agree(const Layer* a, const Layer* b) {
+  if (a->tiles()->values != b->tiles()->values) return false;
   const std::vector<TilesetSlot>& ours = a->tiles()->tilesets;
   const std::vector<TilesetSlot>& theirs = b->tiles()->tilesets;
   const std::size_t shared = std::min(ours.size(), theirs.size());
@@ -28,8 +29,11 @@ void add_layer_to(TileTable& table, const ArrayExport& arrays, const Layer* laye
     if (!tileset) continue;
     for (const auto& [index, tile] : tileset->tiles) {
       const int number = numbers.start(slot) + index;
-      if (number >= numbers.start(slot + 1) || (tile.name.empty() && tile.properties.empty())) continue;
+      const bool says_nothing =
+          tile.name.empty() && tile.properties.empty() && tile.animation.empty() && tile.collision.empty();
+      if (number >= numbers.start(slot + 1) || says_nothing) continue;
       table.tiles[number] = &tile;
+      if (!tile.animation.empty()) table.sheet_starts[number] = numbers.start(slot);
     }
   }
 }

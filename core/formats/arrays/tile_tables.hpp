@@ -10,9 +10,11 @@ namespace tilewright {
 // What the numbers mean on some layers. Layers share a table where no number means two things.
 struct TileTable {
   std::vector<const Layer*> layers;
-  std::map<int, const Tile*> tiles;  // By exported number; those with a name or properties.
+  std::map<int, const Tile*> tiles;  // By exported number; those with something to say.
+  std::map<int, int> sheet_starts;   // For each animated one, the number of its tileset's first tile.
   int end = 0;                       // Past the highest number.
 
+  bool of_values() const { return layers.front()->tiles()->values; }
   bool has_names() const;
   bool has_properties() const;
 };

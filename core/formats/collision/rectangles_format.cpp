@@ -36,13 +36,20 @@ void write(const WriteRequest& request) {
   const Solidity solidity{chosen_field(request.project, request.options), chosen_bounds(map, request.options)};
   const std::vector<CellRect> rectangles =
       collision_rectangles(request.project, chosen_layers(map, request.options), solidity, request.context.progress);
+  if (map.geometry.orientation != Orientation::orthogonal) {
+    request.context.warnings.emplace_back(
+        "the rectangles are in columns and rows, which are not rectangles on screen in this map's orientation");
+  }
+  if (!request.options.list(layer_option).empty())
+    warn_of_layers_left_out(map, request.options, false, request.context.warnings);
   JsonWriter json(request.open(request.path));
   write_rectangles(json, rectangles, map.bounds.origin());
 }
 
 }  // namespace
 
-const Option field_option{"field", "Solid property", "Only tiles where this property is true are solid"};
+const Option field_option{"field", "Solid property",
+                          "Only tiles where this property is true, or values of this name, are solid"};
 
 std::string chosen_field(const Project& project, const Options& options) {
   std::string field = options.text(field_option).value_or("");
@@ -66,7 +73,9 @@ Format rectangles_format() {
           .label = "Collision rectangles (JSON)",
           .extension = ".json",
           .by_extension = false,
-          .leaves_out = "The fewest rectangles that cover the solid cells of the chosen layers; no tile numbers.",
+          .leaves_out =
+              "The fewest rectangles that cover the solid cells of the chosen layers; no tile numbers, collision "
+              "shapes or objects.",
           .write = write,
           .write_options = {&map_option, &layer_option, &field_option, &bounds_option}};
 }

@@ -166,7 +166,7 @@ void write_project_file(const WriteRequest& request) {
     Map kept = map;
     if (options.text(layer_option)) {
       kept.layers.clear();
-      for (const Layer* layer : chosen_layers(map, options)) kept.layers.push_back(*layer);
+      for (const Layer* layer : chosen_leaves(map, options)) kept.layers.push_back(*layer);
     }
     project.maps = {Shared(std::move(kept))};
   }

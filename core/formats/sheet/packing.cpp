@@ -1,10 +1,12 @@
 #include "core/formats/sheet/packing.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "core/base/grid_algorithms.hpp"
 #include "core/base/image_file.hpp"
 #include "core/base/limits.hpp"
+#include "core/base/text.hpp"
 #include "core/formats/choices.hpp"
 #include "core/query/tiles.hpp"
 #include "core/render/tile_art.hpp"
@@ -23,9 +25,10 @@ const Option extrude_option{"extrude",
                             0,
                             64};
 
-// The used tiles of one size, by their new index. A null tileset is a place left blank.
+// The used tiles of one size and placing, by their new index. A null tileset is a place left blank.
 struct Group {
   Size tile;
+  std::tuple<PixelPoint, std::optional<Anchor>, bool, bool> placing;  // The settings that say where their art goes.
   std::vector<std::pair<const Tileset*, int>> tiles;
 };
 
@@ -35,17 +38,51 @@ struct Place {
 };
 using Places = std::map<TilesetId, std::vector<Place>>;  // By old index.
 
-std::vector<Group> group_by_size(const Project& project, Numbering numbering, Places& places) {
+// Every tile that a map, a stamp or an icon shows, with the frames of those that are animated. Values are not tiles.
+std::map<TilesetId, std::set<int>> tiles_to_keep(const Project& project) {
+  std::map<TilesetId, std::set<int>> kept;
+  std::vector<TileRef> waiting;
   std::vector<const Layer*> layers;
-  for (const Shared<Map>& map : project.maps) std::ranges::copy(tile_layers(*map), std::back_inserter(layers));
-  std::vector<Group> groups;
+  for (const std::vector<Shared<Map>>* maps : {&project.maps, &project.stamps}) {
+    for (const Shared<Map>& map : *maps) std::ranges::copy(all_layers(*map), std::back_inserter(layers));
+  }
+  for (const Layer* layer : layers) {
+    if (!layer->objects()) continue;
+    for (const Object& object : layer->objects()->objects) {
+      if (object.tile) waiting.push_back(*object.tile);
+    }
+  }
+  for (const ObjectType& type : project.object_types) {
+    if (type.icon) waiting.push_back(*type.icon);
+  }
+  std::erase_if(layers, [](const Layer* layer) { return !layer->tiles() || layer->tiles()->values; });
   for (const auto& [id, indices] : tiles_in_use(layers)) {
+    kept[id];
+    for (const int index : indices) waiting.push_back({id, index});
+  }
+  while (!waiting.empty()) {
+    const TileRef next = waiting.back();
+    waiting.pop_back();
+    const Tileset* tileset = find_tileset(project, next.tileset);
+    if (!tileset || !kept[next.tileset].insert(next.index).second) continue;
+    if (const Tile* tile = find_tile(*tileset, next.index)) {
+      for (const Frame& frame : tile->animation) waiting.push_back({next.tileset, frame.index});
+    }
+  }
+  return kept;
+}
+
+std::vector<Group> group_by_size(const Project& project, Numbering numbering, Places& places) {
+  std::vector<Group> groups;
+  for (const auto& [id, indices] : tiles_to_keep(project)) {
     const Tileset* tileset = find_tileset(project, id);
     std::vector<Place>& moved = places[id];
     for (const int index : indices) {
       const Size size = tile_source(*tileset, index).area.size();
-      auto group = std::ranges::find(groups, size, &Group::tile);
-      if (group == groups.end()) group = groups.insert(group, {size});
+      const Group wanted{size, {tileset->offset, tileset->object_alignment, tileset->fits_cell, tileset->keeps_aspect}};
+      auto group =
+          std::ranges::find_if(groups, [&](const Group& g) { return g.tile == size && g.placing == wanted.placing; });
+      if (group == groups.end()) group = groups.insert(group, wanted);
       if (groups.size() > limits::tilesets_in_layer) {
         throw Error("the tiles come in more than {} sizes, which is too many to pack", limits::tilesets_in_layer);
       }
@@ -68,7 +105,8 @@ void put_extruded(const Image& art, Image& sheet, const PixelRect& area, int ext
   }
 }
 
-void add_sheet(PackedProject& packed, const Group& group, const Path& path, int extrude, ImageStore& images) {
+void add_sheet(PackedProject& packed, const Group& group, const Path& path, int extrude, const Places& places,
+               ImageStore& images) {
   const int count = static_cast<int>(group.tiles.size());
   const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
   const Size size{columns * (group.tile.width + 2 * extrude),
@@ -79,6 +117,7 @@ void add_sheet(PackedProject& packed, const Group& group, const Path& path, int 
   }
   Tileset tileset = tileset_for_sheet(path, size, {group.tile, extrude, 2 * extrude});
   tileset.id = TilesetId{static_cast<int>(packed.sheets.size()) + 1};
+  std::tie(tileset.offset, tileset.object_alignment, tileset.fits_cell, tileset.keeps_aspect) = group.placing;
   Image sheet(size);
   for (int index = 0; index < count; ++index) {
     const auto [source, old_index] = group.tiles[index];
@@ -87,6 +126,15 @@ void add_sheet(PackedProject& packed, const Group& group, const Path& path, int 
     Tile tile = find_tile(*source, old_index) ? source->tiles.at(old_index) : Tile{};
     tile.image.clear();
     tile.size = {};
+    tile.corner = {};
+    for (Frame& frame : tile.animation) {
+      const Place place = places.at(source->id)[frame.index];
+      if (place.group != static_cast<int>(packed.sheets.size())) {
+        throw Error("tile {} of \"{}\" has animation frames of another size, which one sheet cannot hold", old_index,
+                    source->name);
+      }
+      frame.index = place.index;
+    }
     if (tile != Tile{}) tileset.tiles[index] = std::move(tile);
   }
   packed.project.tilesets.emplace_back(std::move(tileset));
@@ -112,11 +160,51 @@ void repaint(Layer& layer, const Places& places, std::size_t group_count) {
   });
 }
 
+// `packed` has its new sheets, and takes over the sets of values of `old`.
+void point_at_sheets(Project& packed, const Project& old, const Places& places) {
+  const std::size_t sheets = packed.tilesets.size();
+  std::map<TilesetId, TilesetId> value_sets;
+  for (Shared<Tileset> set : old.tilesets) {
+    if (!set->values) continue;
+    const TilesetId id{static_cast<int>(packed.tilesets.size()) + 1};
+    value_sets[std::exchange(set.edit().id, id)] = id;
+    packed.tilesets.push_back(std::move(set));
+  }
+  const auto follow = [&](std::optional<TileRef>& tile) {
+    if (!tile) return;
+    if (value_sets.contains(tile->tileset)) {
+      tile->tileset = value_sets[tile->tileset];
+    } else if (const auto found = places.find(tile->tileset); found != places.end()) {
+      const Place place = found->second[tile->index];
+      tile = {TilesetId{place.group + 1}, place.index};
+    }
+  };
+  const auto follow_layer = [&](Layer& layer) {
+    if (ObjectLayer* objects = layer.objects()) {
+      objects->objects.edit_if([](const Object& object) { return object.tile.has_value(); },
+                               [&](Object& object) { follow(object.tile); });
+    } else if (layer.tiles() && layer.tiles()->values) {
+      for (TilesetSlot& slot : layer.tiles()->tilesets) slot.tileset = value_sets[slot.tileset];
+    } else if (layer.tiles()) {
+      repaint(layer, places, sheets);
+    }
+  };
+  for (ObjectType& type : packed.object_types) follow(type.icon);
+  for (std::vector<Shared<Map>>* maps : {&packed.maps, &packed.stamps}) {
+    for (Shared<Map>& map : *maps) {
+      for (Layer* layer : all_layers(map.edit())) follow_layer(*layer);
+    }
+  }
+}
+
 void write_packed(const WriteRequest& request, const std::function<void(const WriteRequest&)>& write) {
   const int extrude = request.options.integer(extrude_option).value_or(0);
   if (!request.options.flag(pack_option) && extrude == 0) return write(request);
   const PackedProject packed = pack_tiles(request.project, image_beside(request.path, "tiles"), extrude,
                                           chosen_numbering(request.project, request.options), request.context.images);
+  if (std::ranges::any_of(request.project.tilesets, [](const auto& set) { return !set->terrain_sets.empty(); })) {
+    request.context.warnings.emplace_back("a packed sheet has no terrains, since it holds only the tiles in use");
+  }
   ImageStore images;
   for (const auto& [path, sheet] : packed.sheets) images.put(path, sheet);
   write({packed.project,
@@ -140,11 +228,14 @@ PackedProject pack_tiles(const Project& project, const Path& sheet, int extrude,
   if (groups.empty()) throw Error("no map holds a tile, so there is nothing to pack");
   PackedProject packed{project};
   packed.project.tilesets.clear();
+  std::set<std::string> names;
   for (const Group& group : groups) {
     const std::string size = fmt::format("{}x{}", group.tile.width, group.tile.height);
-    add_sheet(packed, group, packed.sheets.empty() ? sheet : image_beside(sheet, size), extrude, images);
+    const std::string name = unused_name(
+        size, [&](const std::string& wanted) { return !names.insert(wanted).second; }, "_");
+    add_sheet(packed, group, packed.sheets.empty() ? sheet : image_beside(sheet, name), extrude, places, images);
   }
-  for (const LayerRef ref : all_tile_layers(project)) repaint(edit_layer(packed.project, ref), places, groups.size());
+  point_at_sheets(packed.project, project, places);
   return packed;
 }
 

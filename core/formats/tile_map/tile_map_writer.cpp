@@ -55,6 +55,9 @@ class TileMapWriter {
       throw Error("the tile-map component has square cells, and this map's are {} x {}", map_.tile.width,
                   map_.tile.height);
     }
+    warn_of_layers_left_out(map_, request_.options, false, request_.context.warnings);
+    if (map_.geometry.orientation != Orientation::orthogonal)
+      warn("the component draws every map as orthogonal, so this one will look different");
     if (first_ < 0 || first_ > highest_first_number) {
       warn(fmt::format("tiles count from 0 here, not from {}, since a number is a place in a list", first_));
       first_ = 0;
@@ -87,10 +90,18 @@ class TileMapWriter {
 
   void write_layer(const Layer& layer) {
     const TileLayer& tiles = *layer.tiles();
-    const TileNumbers numbers(request_.project, tiles, {first_, -1});
+    // The component has no value layers: there, a value is a tile like any other, and the layer is hidden.
+    TileLayer as_tiles = tiles;
+    as_tiles.values = false;
+    const int first = tiles.values ? 1 : first_;
+    const TileNumbers numbers(request_.project, as_tiles, {first, -1});
+    const LayerStyle style = placed_layer(map_, layer.id).style;
+    if (style != LayerStyle{.visible = style.visible, .opacity = style.opacity}) {
+      warn(fmt::format("the offset, tint, blend mode and parallax of \"{}\" are left out", layer.name));
+    }
     json_.begin_object();
     json_.key("name").text(layer.name);
-    if (const double opacity = layer.style.visible ? layer.style.opacity : 0; opacity != 1)
+    if (const double opacity = style.visible && !tiles.values ? style.opacity : 0; opacity != 1)
       json_.key("opacity").real(opacity);
     if (tiles.clip) json_.key("clip").boolean(true);
     if (tiles.alignment != Anchor::centre) json_.key("alignment").integer(static_cast<int>(tiles.alignment));
@@ -111,7 +122,7 @@ class TileMapWriter {
     if (!with_art && std::ranges::all_of(tilesets, [](const Tileset* tileset) { return tileset->tiles.empty(); }))
       return;
     json_.key("tiles").begin_array();
-    for (int number = 0; number < first_; ++number)
+    for (int number = 0; number < numbers.start(0); ++number)
       write_definition({.name = "none"}, with_art ? blank_image() : Path{});
     for (int slot = 0; slot < std::ssize(tilesets); ++slot) {
       const Tileset& tileset = *tilesets[slot];
@@ -128,6 +139,7 @@ class TileMapWriter {
   }
 
   void write_definition(const Tile& tile, const Path& image) {
+    if (!tile.animation.empty()) warn("the component does not animate tiles, so animations are left out");
     const UnknownFields extras = extras_in(tile.unknown);
     json_.begin_object(Flow::one_line);
     json_.key("name").text(tile.name);

@@ -6,6 +6,7 @@
 
 #include "core/formats/arrays/syntax.hpp"
 #include "tests/core/formats/arrays/samples.hpp"
+#include "tests/support/everything.hpp"
 
 namespace tilewright {
 namespace {
@@ -111,6 +112,11 @@ class Program {
     expected_ += fmt::format("{}\n", value);
   }
 
+  void expect_text(const std::string& expression, std::string_view value) {
+    values_ += filled(tool_.print, {{"value", scope_ + expression}});
+    expected_ += fmt::format("{}\n", value);
+  }
+
   void run() {
     write_file(folder_ / tool_.main_file, filled(tool_.main, {{"imports", imports_}, {"values", values_}}));
     const int status = shell(fmt::format("cd '{}' && ({}) >out.txt 2>&1", to_text(folder_.path()), tool_.command));
@@ -170,6 +176,25 @@ TEST_P(RealTools, ReadTheSameValuesFromEveryLayoutWhateverTheNames) {
   program.add("large", large_project({200, 130}), {});
   program.expect(0, {129, 198}, std::to_string((129 * 200 + 198) * 7 % 36));
   program.expect(0, {129, 199}, "-1");
+
+  Project everything = project_with_everything("/art");
+  edit_map(everything, ground.map).geometry = {.orientation = Orientation::oblique, .skew_x = -4};
+  program.add("things", everything, {});
+  // The chest's type, the polygon's second point, and the gold of the chest in the first object's list.
+  const std::array<std::string, 3> scripted{R"(objects[1]["type"])", R"(objects[2]["points"][1]["x"])",
+                                            R"(objects[0]["properties"]["loot"][2]["gold"])"};
+  const std::map<std::string, std::array<std::string, 3>> spellings{
+      {"lua", {"objects[2].type", "objects[3].points[2].x", "objects[1].properties.loot[3].gold"}},
+      {"c", {"objects[1].type", "object_points[1].x", "object_properties[7].text"}},
+      {"cpp", {"objects[1].type", "object_points[1].x", "object_properties[7].text"}},
+      {"csharp", {"Objects[1].Type", "ObjectPoints[1].X", "ObjectProperties[7].Text"}},
+      {"go", {"Objects[1].Type", "ObjectPoints[1].X", "ObjectProperties[7].Text"}},
+      {"java", {"OBJECTS[1].type()", "OBJECT_POINTS[1].x()", "OBJECT_PROPERTIES[7].text()"}},
+      {"rust", {"OBJECTS[1].type_", "OBJECT_POINTS[1].x", "OBJECT_PROPERTIES[7].text"}}};
+  const auto& spelled = spellings.contains(tool.format) ? spellings.at(tool.format) : scripted;
+  program.expect_text(spelled[0], "chest");
+  program.expect_text(spelled[1], "9.5");
+  program.expect_text(spelled[2], "9");
 
   program.run();
 }
