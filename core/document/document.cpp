@@ -1,5 +1,6 @@
 #include "core/document/document.hpp"
 
+#include "core/edit/maps.hpp"
 #include "core/model/diff.hpp"
 
 namespace tilewright {
@@ -20,7 +21,7 @@ void settle(Snapshot& snapshot) {
     }
   }
   if (!snapshot.selection.empty()) {
-    Mask inside = cropped(snapshot.selection, map.bounds);
+    Mask inside = cropped(snapshot.selection, paintable_area(map));
     if (inside != snapshot.selection) snapshot.selection = std::move(inside);
   }
 }
@@ -53,6 +54,7 @@ void Document::extend(const Edit& edit) {
     cancel();
     throw;
   }
+  follow_contents(draft.project, committed().project);
   settle(draft);
 }
 

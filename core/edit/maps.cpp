@@ -1,6 +1,9 @@
 #include "core/edit/maps.hpp"
 
+#include "core/base/error.hpp"
 #include "core/base/grid_algorithms.hpp"
+#include "core/base/limits.hpp"
+#include "core/space/stagger.hpp"
 
 namespace tilewright {
 namespace {
@@ -9,6 +12,29 @@ namespace {
 CellRect kept_area(const Map& map, Size cells, Anchor anchor) {
   const Size offset = anchor_offset(anchor, map.bounds.size(), cells);
   return CellRect::at(map.bounds.origin() + CellPoint{offset.width, offset.height}, cells);
+}
+
+// The bounds of `map` if only growth has to be allowed for.
+std::optional<CellRect> grown_bounds(const Map& map, const Map& before) {
+  const std::vector<const Layer*> layers = tile_layers(map);
+  const std::vector<const Layer*> old_layers = tile_layers(before);
+  const bool was_empty =
+      std::ranges::all_of(old_layers, [](const Layer* layer) { return layer->tiles()->cells.empty(); });
+  if (was_empty || map.geometry != before.geometry || layers.size() != old_layers.size()) return std::nullopt;
+  const CellRect old = before.bounds;
+  CellRect bounds = old;
+  bool may_shrink = false;
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    layers[i]->tiles()->cells.for_each_unshared_chunk(
+        old_layers[i]->tiles()->cells, [&](CellPoint origin, const Chunk<Cell>* ours, const Chunk<Cell>* theirs) {
+          if (may_shrink || old.grown(-1).contains(chunk_rect(origin))) return;
+          const CellRect now = differing_cells<Cell>(origin, ours, nullptr);
+          const CellRect was = differing_cells<Cell>(origin, theirs, nullptr);
+          bounds = enclosing(bounds, now);
+          may_shrink = !was.empty() && !old.grown(-1).contains(was) && (now.empty() || !now.contains(was));
+        });
+  }
+  return may_shrink ? std::nullopt : std::optional(bounds);
 }
 
 }  // namespace
@@ -21,6 +47,59 @@ Project new_project(Size cells, Size tile) {
   return {.maps = {Shared(std::move(map))}};
 }
 
+MapSettings settings_of(const Map& map) { return {map.name, map.tile, map.geometry}; }
+
+void apply_settings(Map& map, const MapSettings& settings) {
+  check_layout({.tile = settings.tile});
+  check_geometry(settings.geometry, settings.tile);
+  Map changed = map;
+  changed.name = settings.name;
+  changed.tile = settings.tile;
+  changed.geometry = settings.geometry;
+  if (settings.geometry.infinite) {
+    if (!map.geometry.infinite)
+      changed.geometry.nominal_size = intersection(CellRect::at({}, map.bounds.size()), paintable_area(changed)).size();
+    fit_bounds(changed);
+    if (!paintable_area(changed).contains(changed.bounds)) {
+      throw Error("the map's tiles are past the limit of {} cells from an infinite map's origin",
+                  limits::infinite_reach);
+    }
+  } else if (map.geometry.infinite) {
+    const CellRect nominal = nominal_bounds(map.geometry);
+    if (!intersection(nominal, map.bounds).empty()) changed.bounds = enclosing(nominal, map.bounds);
+    changed.geometry.nominal_size = {};
+    check_map_size(changed.bounds.width(), changed.bounds.height());
+  }
+  map = std::move(changed);
+}
+
+MapSettings with_orientation(MapSettings settings, Orientation orientation, std::optional<Size> tile) {
+  MapGeometry& geometry = settings.geometry;
+  const bool rows = geometry.stagger_axis == StaggerAxis::y;
+  const std::array<Size, orientation_names.size()> usual{
+      {{16, 16}, {64, 32}, {64, 32}, rows ? Size{28, 32} : Size{32, 28}, {16, 16}}};
+  settings.tile = tile.value_or(usual[static_cast<int>(orientation)]);
+  geometry.orientation = orientation;
+  geometry.hex_side =
+      orientation == Orientation::hexagonal ? (rows ? settings.tile.height : settings.tile.width) / 2 : 0;
+  geometry.skew_x = orientation == Orientation::oblique ? -settings.tile.width / 2 : 0;
+  geometry.skew_y = 0;
+  return settings;
+}
+
+void follow_contents(Project& project, const Project& before) {
+  for (Shared<Map>& map : project.maps) {
+    if (!map->geometry.infinite) continue;
+    const Map* old = find_map(before, map->id);
+    if (old == map.get()) continue;
+    if (const std::optional<CellRect> bounds = old ? grown_bounds(*map, *old) : std::nullopt) {
+      map.edit().bounds = *bounds;
+    } else {
+      fit_bounds(map.edit());
+    }
+  }
+}
+
 void resize_map(Project& project, MapId id, Size cells, Anchor anchor) {
   check_map_size(cells.width, cells.height);
   Map& map = edit_map(project, id);
@@ -28,6 +107,11 @@ void resize_map(Project& project, MapId id, Size cells, Anchor anchor) {
   for (Layer* layer : all_layers(map)) {
     if (TileLayer* tiles = layer->tiles())
       tiles->cells = cropped(tiles->cells, kept, map.bounds.origin() - kept.origin());
+  }
+  // Rows that were shifted stay so, or the picture would change shape.
+  if (const Stagger stagger(map.geometry); stagger.shifted(kept.origin()) != stagger.shifted(map.bounds.origin())) {
+    map.geometry.stagger_index =
+        map.geometry.stagger_index == StaggerIndex::odd ? StaggerIndex::even : StaggerIndex::odd;
   }
   map.bounds = CellRect::at(map.bounds.origin(), cells);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "core/model/project.hpp"
@@ -12,7 +13,24 @@ inline constexpr Size default_map_size{32, 20};
 // One map with one empty layer, ready to paint on. Throws an `Error` for sizes past the limits.
 Project new_project(Size cells = default_map_size, Size tile = {16, 16});
 
-// The contents keep their place at `anchor`; what no longer fits is dropped.
+// What the map settings dialog changes.
+struct MapSettings {
+  std::string name;
+  Size tile{16, 16};
+  MapGeometry geometry;
+};
+MapSettings settings_of(const Map& map);
+// Every cell keeps its column and row, also when an infinite map becomes finite. Throws an `Error` for a layout that
+// cannot be, or a finite map past the limits.
+void apply_settings(Map& map, const MapSettings& settings);
+// With the hexagon side and skew that are usual for the orientation and, unless `tile` is given, the usual cell size.
+MapSettings with_orientation(MapSettings settings, Orientation orientation, std::optional<Size> tile = {});
+
+// Fits the bounds of the infinite maps that differ from `before`, whose own bounds must be right. The cost follows the
+// change, unless it takes a cell off the edge of the bounds.
+void follow_contents(Project& project, const Project& before);
+
+// For finite maps. The contents keep their place at `anchor`; what no longer fits is dropped.
 void resize_map(Project& project, MapId id, Size cells, Anchor anchor);
 std::int64_t tiles_lost_by_resize(const Map& map, Size cells, Anchor anchor);
 

@@ -9,6 +9,7 @@ Project layer_as_project(const Project& project, LayerRef layer, const Mask& sel
   if (!selection.empty()) {
     const CellRect area = used_area(selection);
     kept.tiles()->cells = cropped(masked(kept.tiles()->cells, selection), area, -area.origin());
+    map.geometry.infinite = false;
     map.bounds = CellRect::at({}, area.size());
   }
   map.layers = {std::move(kept)};

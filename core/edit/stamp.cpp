@@ -2,6 +2,8 @@
 
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
+#include "core/space/projection.hpp"
+#include "core/space/tiling.hpp"
 
 namespace tilewright {
 namespace {
@@ -49,6 +51,19 @@ Grid<Cell> in_slots_of(TileLayer& layer, const Stamp& stamp) {
   return with_values_changed(stamp.cells, [&](Cell cell) { return cell.with_slot(slots[cell.slot()]); });
 }
 
+void paint_staggered(Grid<Cell>& cells, const Mask& region, const Grid<Cell>& pattern, const Tiling& tiling) {
+  GridCursor source(pattern);
+  region.for_each_chunk([&](CellPoint corner, const Shared<Chunk<std::uint8_t>>& inside) {
+    cells.edit_chunk(corner, [&](Chunk<Cell>& chunk) {
+      for (int i = 0; i < chunk_side * chunk_side; ++i) {
+        const CellPoint at = corner + CellPoint{i % chunk_side, i / chunk_side};
+        const Cell cell = (*inside)[at] ? source.at(tiling.place_of(at).within) : Cell{};
+        if (!cell.empty()) chunk[at] = cell;
+      }
+    });
+  });
+}
+
 }  // namespace
 
 Stamp stamp_from_sheet(const Tileset& tileset, const CellRect& block) {
@@ -62,8 +77,8 @@ Stamp stamp_from_sheet(const Tileset& tileset, const CellRect& block) {
   return stamp;
 }
 
-Stamp stamp_from_layer(const TileLayer& layer, const CellRect& area) {
-  Stamp stamp{area.size(), {}, cropped(layer.cells, area, -area.origin())};
+Stamp stamp_from_layer(const TileLayer& layer, const CellRect& area, const Stagger& stagger) {
+  Stamp stamp{area.size(), {}, cropped(layer.cells, area, -area.origin()), stagger.shifted(area.origin())};
   std::vector<int> slots;
   for (int slot = 0; slot < std::ssize(layer.tilesets); ++slot) {
     slots.push_back(static_cast<int>(stamp.tilesets.size()));
@@ -97,10 +112,12 @@ Stamp rotated_right(const Stamp& stamp) { return flipped_horizontally(transposed
 
 Stamp rotated_left(const Stamp& stamp) { return flipped_vertically(transposed(stamp)); }
 
-void paint(TileLayer& layer, const Mask& region, const Stamp& stamp, CellPoint origin) {
+void paint(TileLayer& layer, const Mask& region, const Stamp& stamp, CellPoint origin, const Stagger& stagger) {
   if (region.empty() || stamp.empty()) return;
   const Grid<Cell> pattern = in_slots_of(layer, stamp);
   if (stamp.size == Size{1, 1}) return fill_mask(layer.cells, region, pattern.at({}));
+  if (stagger.active())
+    return paint_staggered(layer.cells, region, pattern, {stagger, stamp.size, stamp.shifted, origin});
   std::array<Cell, chunk_side> row;
   region.for_each_chunk([&](CellPoint corner, const Shared<Chunk<std::uint8_t>>& inside) {
     layer.cells.edit_chunk(corner, [&](Chunk<Cell>& chunk) {
@@ -136,7 +153,13 @@ Map stamp_as_map(const Stamp& stamp, const Map& like, const Layer* layer) {
   tiles.cells = stamp.cells;
   tiles.tilesets.clear();
   for (const TilesetId id : stamp.tilesets) tiles.tilesets.push_back({id});
-  return {.bounds = CellRect::at({}, stamp.size), .tile = like.tile, .layers = {{.content = std::move(tiles)}}};
+  MapGeometry geometry = like.geometry;
+  geometry.infinite = false;
+  geometry.stagger_index = stamp.shifted ? StaggerIndex::even : StaggerIndex::odd;
+  return {.bounds = CellRect::at({}, stamp.size),
+          .tile = like.tile,
+          .geometry = geometry,
+          .layers = {{.content = std::move(tiles)}}};
 }
 
 }  // namespace tilewright

@@ -40,8 +40,15 @@ WorldBox world_covered(const PixelRect& pixels, int level) {
 
 Image Compositor::draw(const Project& project, const Map& map, int level, const PixelRect& area) {
   drop_stale_art(project);
+  if (std::exchange(geometry_, map.geometry) != map.geometry) art_.clear();
   Image picture(area.size());
-  if (level > 0 && std::max(map.tile.width, map.tile.height) <= 1 << level) {
+  if (const Projection projection(map);
+      !projection.orthogonal() && level > 0 && projection.cell_area() <= std::ldexp(1, 2 * level)) {
+    draw_sampled_cells(project, map, level, area, picture);
+    return picture;
+  }
+  if (map.geometry.orientation == Orientation::orthogonal && level > 0 &&
+      std::max(map.tile.width, map.tile.height) <= 1 << level) {
     draw_mean_colors(project, map, level, area, picture);
     return picture;
   }
@@ -63,7 +70,7 @@ void Compositor::drop_stale_art(const Project& project) {
 std::vector<TileArt*> Compositor::art_for(const Project& project, const TileLayer& layer) {
   std::vector<TileArt*> art;
   for (const Tileset* tileset : tilesets_of(project, layer)) {
-    art.push_back(&art_.try_emplace(tileset->id, *tileset, images_).first->second);
+    art.push_back(&art_.try_emplace(tileset->id, *tileset, images_, geometry_).first->second);
   }
   return art;
 }
@@ -83,6 +90,39 @@ void Compositor::draw_sprites(const Project& project, const Map& map, const Laye
     const TileArt::Picture& tile = art[sprite.cell.slot()]->picture(sprite.cell, place.size());
     blend(tile.image, picture, place.origin(), clip, opacity, tile.opaque);
   });
+}
+
+// The same for grids that do not run along the picture's rows, with one cell to a pixel. Where a pixel spans many
+// cells, a hash picks among them so that regular patterns do not alias.
+void Compositor::draw_sampled_cells(const Project& project, const Map& map, int level, const PixelRect& area,
+                                    Image& picture) {
+  const Projection projection(map);
+  const PixelRect inside = intersection(area, pixels_touching(projection.box(map.bounds), level));
+  if (inside.empty()) return;
+  const double side = std::ldexp(1, level);
+  const bool scatters = projection.cell_area() * 4 < side * side;
+  std::vector<CellPoint> cells;
+  cells.reserve(inside.size().area());
+  for (int y = inside.top; y < inside.bottom; ++y) {
+    for (int x = inside.left; x < inside.right; ++x) {
+      const auto hash = scatters ? scramble(x, y) : 0x7080;
+      cells.push_back(projection.cell_at({(x + (hash & 255) / 256.0) * side, (y + (hash >> 8 & 255) / 256.0) * side}));
+    }
+  }
+  for (const Layer* layer : tile_layers(map)) {
+    const std::uint32_t opacity = opacity_of(*layer);
+    if (opacity == 0) continue;
+    const std::vector<TileArt*> art = art_for(project, *layer->tiles());
+    GridCursor cursor(layer->tiles()->cells);
+    const CellPoint* position = cells.data();
+    for (int y = inside.top; y < inside.bottom; ++y) {
+      Pixel* target = &picture[PixelPoint{inside.left, y} - area.origin()];
+      for (int x = 0; x < inside.width(); ++x) {
+        const Cell cell = cursor.at(*position++);
+        if (!cell.empty()) target[x] = over(faded(art[cell.slot()]->mean(cell.index()), opacity), target[x]);
+      }
+    }
+  }
 }
 
 // With a pixel or less to a cell, each pixel averages at most four cells, one from each quarter of its rows and of its

@@ -29,11 +29,13 @@ class Compositor {
   void draw_sprites(const Project& project, const Map& map, const Layer& layer, int level, const PixelRect& area,
                     Image& picture);
   void draw_mean_colors(const Project& project, const Map& map, int level, const PixelRect& area, Image& picture);
+  void draw_sampled_cells(const Project& project, const Map& map, int level, const PixelRect& area, Image& picture);
   void drop_stale_art(const Project& project);
 
   ImageStore& images_;
   int images_version_ = 0;
   std::vector<Shared<Tileset>> tilesets_;  // Those that `art_` was made from.
+  MapGeometry geometry_;                   // That `art_` was made for.
   std::map<TilesetId, TileArt> art_;
 };
 

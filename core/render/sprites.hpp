@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/model/project.hpp"
+#include "core/render/tile_art.hpp"
 #include "core/space/projection.hpp"
 
 namespace tilewright {
@@ -27,21 +28,27 @@ void for_each_sprite(const Project& project, const Map& map, const TileLayer& la
                      Visit visit) {
   const Projection projection(map);
   const std::vector<const Tileset*> tilesets = tilesets_of(project, layer);
-  const CellRect cells = projection.cells_touching(area.grown(overhang(project, map, layer)));
-  projection.in_paint_order(layer.cells, intersection(cells, map.bounds), [&](CellPoint position, Cell cell) {
+  const bool hexagonal = projection.stagger().hexagonal();
+  const WorldBox reach = area.grown(overhang(project, map, layer));
+  projection.in_paint_order(layer.cells, map.bounds, reach, [&](CellPoint position, Cell cell) {
     const Tileset& tileset = *tilesets[cell.slot()];
     Size size = tileset.image.empty() ? tile_source(tileset, cell.index()).area.size() : tileset.layout.tile;
-    if (cell.flips() & flip_diagonal) size = {size.height, size.width};
+    if (cell.flips() & flip_diagonal && !hexagonal) size = {size.height, size.width};
     WorldBox box = projection.box(position);
-    if (size != map.tile) {
-      const Size offset = anchor_offset(layer.alignment, map.tile, size);
+    if (size != box.size()) {
+      const Size offset = anchor_offset(layer.alignment, box.size(), size);
       box = WorldBox::at({box.left + offset.width, box.top + offset.height}, size);
+    }
+    if (hexagonal && cell.flips() & (turn_60 | turn_120)) {
+      const Size margin = turning_margin(size, cell.flips());
+      box = {box.left - margin.width, box.top - margin.height, box.right + margin.width, box.bottom + margin.height};
     }
     if (!intersection(box, area).empty()) visit(Sprite{&tileset, cell, position, box});
   });
 }
 
-// The part of the world that a picture of the map shows.
+// The part of the world that a picture of the map shows. As in Tiled, that of an infinite map is whole blocks of
+// 16 x 16 cells.
 WorldBox picture_extent(const Map& map);
 
 }  // namespace tilewright

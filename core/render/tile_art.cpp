@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/space/projection.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -30,6 +32,27 @@ Image placeholder(Size size, int index, bool striped) {
   return image;
 }
 
+int sixths_turned(Flips flips) { return (flips & turn_60 ? 1 : 0) + (flips & turn_120 ? 2 : 0); }
+
+// Diamonds and hexagons share the pixels along their sides once they are shrunk, and two half-covered pixels blend to
+// less than a whole one. So a pixel that is half covered counts as covered, which leaves no seam.
+Image shrunk_without_seams(const Image& image, Size size) {
+  Image result = resized(image, size);
+  if (size.area() >= image.size().area()) return result;
+  Image shape(image.size());
+  std::ranges::transform(image.pixels(), shape.row(0),
+                         [](Pixel pixel) { return alpha_of(pixel) > 0 ? 0xFF000000 : 0; });
+  const Image cover = resized(shape, size);
+  for (std::size_t i = 0; i < cover.pixels().size(); ++i) {
+    const Pixel divisor = std::max<Pixel>(alpha_of(cover.pixels()[i]), 112);
+    Pixel firm = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+      firm |= std::min<Pixel>(255, (result.pixels()[i] >> shift & 255) * 255 / divisor) << shift;
+    result.row(0)[i] = firm;
+  }
+  return result;
+}
+
 }  // namespace
 
 Image tile_image(const Tileset& tileset, int index, ImageStore& images) {
@@ -55,8 +78,36 @@ Image flipped(const Image& image, Flips flips) {
   return result;
 }
 
-TileArt::TileArt(Tileset tileset, ImageStore& images)
-    : tileset_(std::move(tileset)), images_(images), recent_(std::size_t{1} << recent_bits) {}
+Size turning_margin(Size size, Flips flips) {
+  if (sixths_turned(flips) % 3 == 0) return {};
+  const auto margin = [](int side, int other) {
+    return -floor_to_int((side / 2.0 - other * std::numbers::sqrt3 / 2) / 2);
+  };
+  return {margin(size.width, size.height), margin(size.height, size.width)};
+}
+
+Image turned_as_hexagon(const Image& image, Flips flips) {
+  Image source = flipped(image, flips & (flip_horizontal | flip_vertical));
+  if (sixths_turned(flips) == 0) return source;
+  const Size margin = turning_margin(image.size(), flips);
+  Image result({image.width() + 2 * margin.width, image.height() + 2 * margin.height});
+  const double angle = sixths_turned(flips) * std::numbers::pi / 3;
+  const double cosine = std::cos(angle);
+  const double sine = std::sin(angle);
+  for (int y = 0; y < result.height(); ++y) {
+    for (int x = 0; x < result.width(); ++x) {
+      const double across = x + 0.5 - result.width() / 2.0;
+      const double down = y + 0.5 - result.height() / 2.0;
+      const PixelPoint from{floor_to_int(across * cosine + down * sine + image.width() / 2.0),
+                            floor_to_int(down * cosine - across * sine + image.height() / 2.0)};
+      if (source.rect().contains(from)) result[{x, y}] = source[from];
+    }
+  }
+  return result;
+}
+
+TileArt::TileArt(Tileset tileset, ImageStore& images, const MapGeometry& geometry)
+    : tileset_(std::move(tileset)), images_(images), geometry_(geometry), recent_(std::size_t{1} << recent_bits) {}
 
 const TileArt::Picture& TileArt::find_picture(std::uint64_t key, Cell cell, Size size) {
   if (picture_bytes_ > most_picture_bytes) {
@@ -67,7 +118,10 @@ const TileArt::Picture& TileArt::find_picture(std::uint64_t key, Cell cell, Size
   const auto [entry, added] = pictures_.try_emplace(key);
   Picture& picture = entry->second;
   if (added) {
-    picture.image = resized(flipped(tile_image(tileset_, cell.index(), images_), cell.flips()), size);
+    const Image plain = art(cell.index());
+    const Image whole = geometry_.orientation == Orientation::hexagonal ? turned_as_hexagon(plain, cell.flips())
+                                                                        : flipped(plain, cell.flips());
+    picture.image = interlocks() ? shrunk_without_seams(whole, size) : resized(whole, size);
     picture.opaque = std::ranges::all_of(picture.image.pixels(), [](Pixel pixel) { return alpha_of(pixel) == 255; });
     picture_bytes_ += sizeof(Picture) + picture.image.pixels().size() * sizeof(Pixel);
   }
@@ -75,10 +129,26 @@ const TileArt::Picture& TileArt::find_picture(std::uint64_t key, Cell cell, Size
   return picture;
 }
 
+// Plain numbers take the shape of the cell.
+Image TileArt::art(int index) const {
+  Image image = tile_image(tileset_, index, images_);
+  if (!interlocks() || has_art(tileset_)) return image;
+  const Projection projection(Map{.bounds = {0, 0, 1, 1},
+                                  .tile = {std::max(2, image.width()), std::max(2, image.height())},
+                                  .geometry = geometry_});
+  const WorldPoint corner = to_rect(projection.box(CellPoint{})).origin();
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) {
+      if (projection.cell_at(corner + WorldPoint{x + 0.5, y + 0.5}) != CellPoint{}) image[{x, y}] = 0;
+    }
+  }
+  return image;
+}
+
 Pixel TileArt::find_mean(int index) {
   means_.resize(std::max(means_.size(), static_cast<std::size_t>(index) + 1), unknown_mean);
-  const Image image = tile_image(tileset_, index, images_);
-  return means_[index] = mean_color(image, image.rect());
+  const Image image = art(index);
+  return means_[index] = interlocks() ? shrunk_without_seams(image, {1, 1})[{0, 0}] : mean_color(image, image.rect());
 }
 
 }  // namespace tilewright

@@ -15,6 +15,10 @@ namespace tilewright {
 Image tile_image(const Tileset& tileset, int index, ImageStore& images);
 
 Image flipped(const Image& image, Flips flips);
+// The pixels that art gains on each side when a hexagonal map turns it about its centre.
+Size turning_margin(Size size, Flips flips);
+// Mirrored and then turned, as the flips mean on a hexagonal map.
+Image turned_as_hexagon(const Image& image, Flips flips);
 
 // One tileset's tiles, flipped and shrunk as they are asked for. Each is cut out before it is shrunk, so its
 // neighbours on the sheet cannot bleed into it.
@@ -25,7 +29,7 @@ class TileArt {
     bool opaque = false;
   };
 
-  TileArt(Tileset tileset, ImageStore& images);
+  TileArt(Tileset tileset, ImageStore& images, const MapGeometry& geometry = {});
 
   const Tileset& tileset() const { return tileset_; }
 
@@ -53,9 +57,12 @@ class TileArt {
 
   const Picture& find_picture(std::uint64_t key, Cell cell, Size size);
   Pixel find_mean(int index);
+  bool interlocks() const { return geometry_.staggers() || geometry_.orientation == Orientation::isometric; }
+  Image art(int index) const;
 
   Tileset tileset_;
   ImageStore& images_;
+  MapGeometry geometry_;
   std::unordered_map<std::uint64_t, Picture> pictures_;
   std::size_t picture_bytes_ = 0;
   std::vector<Recent> recent_;

@@ -1,49 +1,126 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "core/base/grid.hpp"
 #include "core/model/map.hpp"
+#include "core/space/stagger.hpp"
 
 namespace tilewright {
 
-// Where a map's cells lie in the world, and the order in which they are painted.
-class Projection {
+// Reads cells that lie near one another without searching for their chunk each time.
+template <class T>
+class GridCursor {
  public:
-  explicit Projection(const Map& map) : tile_(map.tile) {}
+  explicit GridCursor(const Grid<T>& grid) : grid_(&grid), chunk_(grid.chunk({})) {}
 
-  WorldBox box(CellPoint cell) const { return WorldBox::at({cell.x * tile_.width, cell.y * tile_.height}, tile_); }
-
-  WorldBox box(const CellRect& cells) const {
-    return {cells.left * tile_.width, cells.top * tile_.height, cells.right * tile_.width, cells.bottom * tile_.height};
-  }
-
-  CellPoint cell_at(WorldPoint point) const {
-    // Far enough out to be beyond any map, near enough that the cell's box still fits an `int`.
-    const auto along = [](double position, int side) { return floor_to_int(std::clamp(position, -6e8, 6e8) / side); };
-    return {along(point.x, tile_.width), along(point.y, tile_.height)};
-  }
-
-  CellRect cells_touching(const WorldBox& area) const {
-    return {floor_div(area.left, tile_.width), floor_div(area.top, tile_.height), ceil_div(area.right, tile_.width),
-            ceil_div(area.bottom, tile_.height)};
-  }
-
-  // Calls `visit(cell, value)` for the values in `area` that are not empty, from the back to the front.
-  template <class T, class Visit>
-  void in_paint_order(const Grid<T>& grid, const CellRect& area, Visit visit) const {
-    for (int y = area.top; y < area.bottom; ++y) {
-      grid.for_each_run(y, area.left, area.right, [&](int x, std::span<const T> run) {
-        for (const T value : run) {
-          if (value != T{}) visit(CellPoint{x, y}, value);
-          ++x;
-        }
-      });
-    }
+  T at(CellPoint cell) {
+    if (const CellPoint origin = chunk_origin(cell); std::exchange(origin_, origin) != origin)
+      chunk_ = grid_->chunk(cell);
+    return chunk_ ? (*chunk_)[cell] : T{};
   }
 
  private:
+  const Grid<T>* grid_;
+  CellPoint origin_;
+  const Chunk<T>* chunk_;
+};
+
+// A place in columns and rows, with fractions: (0.5, 0.5) is the middle of the first cell.
+using GridPoint = Point<CellSpace, double>;
+// Where Tiled's files put objects. On an isometric map, x and y run along the columns and rows with a cell's height to
+// a cell. On an oblique map they are pixels before the skew. On other maps they are world pixels.
+using ObjectPoint = Point<struct ObjectSpace, double>;
+
+// Where a map's cells lie in the world, and the order in which they are painted. Both are as in Tiled.
+class Projection {
+ public:
+  explicit Projection(const Map& map);
+
+  bool orthogonal() const { return orientation_ == Orientation::orthogonal; }
+  const Stagger& stagger() const { return stagger_; }
+  // The map's cell size, less a pixel where a staggered cell would not have equal halves.
+  Size cell_size() const { return tile_; }
+  // The square pixels inside a cell's outline.
+  double cell_area() const;
+
+  // Where art of the cell's own size goes.
+  WorldBox box(CellPoint cell) const {
+    return WorldBox::at(
+        orthogonal() ? WorldBox::Position{cell.x * tile_.width, cell.y * tile_.height} : box_origin(cell), tile_);
+  }
+  // Around the outlines and boxes of all the cells.
+  WorldBox box(const CellRect& cells) const;
+  // The cell's corners, clockwise from the top.
+  std::vector<WorldPoint> outline(CellPoint cell) const;
+  WorldPoint centre(CellPoint cell) const;
+
+  // The cell whose outline holds the point.
+  CellPoint cell_at(WorldPoint point) const;
+  // Holds every cell whose outline or box touches `area`; on an orthogonal map, no others.
+  CellRect cells_touching(const WorldBox& area) const;
+  // The nearest corner of a cell, or the nearest corner or centre of a hexagon.
+  WorldPoint snapped(WorldPoint point) const;
+
+  // For grids that do not stagger, whose rows and columns are straight.
+  WorldPoint to_world(GridPoint point) const;
+  GridPoint to_grid(WorldPoint point) const;
+
+  WorldPoint to_world(ObjectPoint point) const;
+  ObjectPoint to_object(WorldPoint point) const;
+
+  // A straight run of cells that are painted one after the other.
+  struct Sweep {
+    CellPoint first;
+    CellPoint step;
+    int count;
+  };
+  // From the back to the front, the cells of `cells` whose boxes touch `area`, and a few around them.
+  std::vector<Sweep> sweeps(const CellRect& cells, const WorldBox& area) const;
+
+  // Calls `visit(cell, value)` for the values of those sweeps that are not empty.
+  template <class T, class Visit>
+  void in_paint_order(const Grid<T>& grid, const CellRect& cells, const WorldBox& area, Visit visit) const {
+    GridCursor<T> cursor(grid);
+    for (const Sweep& sweep : sweeps(cells, area)) {
+      CellPoint cell = sweep.first;
+      if (sweep.step == CellPoint{1, 0}) {
+        grid.for_each_run(cell.y, cell.x, cell.x + sweep.count, [&](int x, std::span<const T> run) {
+          for (const T value : run) {
+            if (value != T{}) visit(CellPoint{x, cell.y}, value);
+            ++x;
+          }
+        });
+        continue;
+      }
+      for (int i = 0; i < sweep.count; ++i, cell = cell + sweep.step) {
+        if (const T value = cursor.at(cell); value != T{}) visit(cell, value);
+      }
+    }
+  }
+
+  bool operator==(const Projection&) const = default;
+
+ private:
+  WorldBox::Position box_origin(CellPoint cell) const;
+  CellPoint staggered_cell_at(WorldPoint point) const;
+  std::vector<Sweep> diagonal_sweeps(const CellRect& cells, const WorldBox& area) const;
+  // The part of one row of an oblique map whose boxes can touch `area`.
+  CellRect oblique_row(CellRect row, const WorldBox& area) const;
+  Size object_unit() const;
+
+  Orientation orientation_;
+  RenderOrder order_ = RenderOrder::right_down;
+  Stagger stagger_;
   Size tile_;
+  // Straight grids: the first cell's first corner, and the steps to the next column and row.
+  WorldPoint origin_;
+  WorldPoint column_;
+  WorldPoint row_;
+  // Staggered grids: the pixels that a slanted side spans, and the pixels to one unit of a `HalfPoint`.
+  Size slant_;
+  Size pitch_;
 };
 
 }  // namespace tilewright

@@ -22,16 +22,38 @@ ChunkBits bits_where(const Chunk<T>* chunk, T value) {
   return bits;
 }
 
+// To a neighbour, from the cells of a row that `columns` holds.
+struct Step {
+  CellPoint offset;
+  std::uint32_t columns;
+};
+
+std::vector<Step> steps_from_row(const Stagger& stagger, int y) {
+  std::vector<Step> steps;
+  for (const HalfPoint side : stagger.side_steps()) {
+    for (const int x : {0, 1}) {
+      const Step step{stagger.stepped({x, y}, side) - CellPoint{x, y}, 0x55555555U << x};
+      if (x == 1 && steps.back().offset == step.offset) {
+        steps.back().columns = ~0U;
+      } else {
+        steps.push_back(step);
+      }
+    }
+  }
+  return steps;
+}
+
 // Floods a chunk at a time, with a row of 32 cells in one word.
 class Flood {
  public:
-  Flood(const Grid<Cell>& cells, const CellRect& bounds, CellPoint start)
+  Flood(const Grid<Cell>& cells, const CellRect& bounds, CellPoint start, const Stagger& stagger)
       : cells_(cells), bounds_(bounds), target_(cells.at(start)) {
+    if (stagger.active()) steps_ = {steps_from_row(stagger, 0), steps_from_row(stagger, 1)};
     seed(start, 1U << (start.x & (chunk_side - 1)));
     while (!waiting_.empty()) {
       const CellPoint origin = waiting_.back();
       waiting_.pop_back();
-      spread(origin);
+      steps_[0].empty() ? spread(origin) : spread_staggered(origin);
     }
   }
 
@@ -116,6 +138,41 @@ class Flood {
     }
   }
 
+  // Where a step leads from a row. Bit 1 is the chunk's first column, which leaves a bit for the chunk on each side.
+  static std::uint64_t stepped(std::uint32_t row, const Step& step) {
+    return std::uint64_t{row & step.columns} << (1 + step.offset.x);
+  }
+
+  void spread_staggered(CellPoint origin) {
+    Part& part = part_at(origin);
+    part.waiting = false;
+    ChunkBits& rows = part.reached;
+    if (std::ranges::count(part.open, ~0U) == chunk_side) rows = part.open;
+    const auto spread_row = [&](int y) {
+      for (const Step& step : steps_[y & 1]) {
+        const int to = y + step.offset.y;
+        if (to >= 0 && to < chunk_side)
+          rows[to] |= static_cast<std::uint32_t>(stepped(rows[y], step) >> 1) & part.open[to];
+      }
+    };
+    for (ChunkBits before{}; before != rows && rows != part.open;) {
+      before = rows;
+      for (int y = 0; y < chunk_side; ++y) spread_row(y);
+      for (int y = chunk_side - 1; y >= 0; --y) spread_row(y);
+    }
+    const ChunkBits reached = rows;  // Seeding can move `part`.
+    for (int y = 0; y < chunk_side; ++y) {
+      for (const Step& step : steps_[y & 1]) {
+        const std::uint64_t bits = stepped(reached[y], step);
+        const int to = y + step.offset.y;
+        seed(origin + CellPoint{-1, to}, static_cast<std::uint32_t>(bits << (chunk_side - 1)));
+        seed(origin + CellPoint{chunk_side, to}, static_cast<std::uint32_t>(bits >> (chunk_side + 1)));
+        if (to < 0 || to >= chunk_side) seed(origin + CellPoint{0, to}, static_cast<std::uint32_t>(bits >> 1));
+      }
+    }
+  }
+
+  std::array<std::vector<Step>, 2> steps_;  // From even and odd rows. None on a square grid.
   const Grid<Cell>& cells_;
   CellRect bounds_;
   Cell target_;
@@ -135,21 +192,48 @@ void for_each_bit_run(std::uint32_t bits, Visit visit) {
   }
 }
 
+// The cell nearest to a fraction of the way along `reach`. Both count steps along two directions of the grid. Among
+// hexagons these are 120 degrees apart, so that their sum is a single step too.
+CellPoint part_way(CellPoint reach, int step, int steps, bool hexagonal) {
+  // The nudges settle ties between hexagons the same way all along a line.
+  const double x = 1.0 * reach.x * step / steps + (hexagonal ? 1e-7 : 0);
+  const double y = 1.0 * reach.y * step / steps + (hexagonal ? 3e-7 : 0);
+  CellPoint cell{static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))};
+  if (!hexagonal) return cell;
+  const int difference = static_cast<int>(std::lround(x - y));
+  const std::array errors{std::abs(x - y - difference), std::abs(x - cell.x), std::abs(y - cell.y)};
+  const auto worst = std::ranges::max_element(errors) - errors.begin();
+  if (worst == 1) cell.x = cell.y + difference;
+  if (worst == 2) cell.y = cell.x - difference;
+  return cell;
+}
+
 }  // namespace
 
-std::vector<CellPoint> line_cells(CellPoint from, CellPoint to) {
-  const CellPoint reach = to - from;
-  const int steps = std::max(std::abs(reach.x), std::abs(reach.y));
+std::vector<CellPoint> line_cells(CellPoint from, CellPoint to, const Stagger& stagger) {
+  // A staggered grid's straight directions are its two diagonals, each side of the direction of its shift.
+  const HalfPoint first = stagger.active() ? HalfPoint{1, 1} : HalfPoint{1, 0};
+  const HalfPoint second = !stagger.active()
+                               ? HalfPoint{0, 1}
+                               : HalfPoint{stagger.shifts_columns() ? -1 : 1, stagger.shifts_columns() ? 1 : -1};
+  const HalfPoint half = stagger.to_half(to) - stagger.to_half(from);
+  const auto count = [&](HalfPoint along) {
+    return (half.x * along.x + half.y * along.y) / (stagger.active() ? 2 : 1);
+  };
+  const CellPoint reach{count(first), count(second)};
+  const int steps =
+      std::max({std::abs(reach.x), std::abs(reach.y), stagger.hexagonal() ? std::abs(reach.x - reach.y) : 0});
   std::vector<CellPoint> cells{from};
   for (int step = 1; step <= steps; ++step) {
-    const auto along = [&](int length) { return static_cast<int>(std::lround(1.0 * length * step / steps)); };
-    cells.push_back(from + CellPoint{along(reach.x), along(reach.y)});
+    const CellPoint part = part_way(reach, step, steps, stagger.hexagonal());
+    cells.push_back(
+        stagger.stepped(from, {part.x * first.x + part.y * second.x, part.x * first.y + part.y * second.y}));
   }
   return cells;
 }
 
-Mask flood_region(const Grid<Cell>& cells, const CellRect& bounds, CellPoint start) {
-  return Flood(cells, bounds, start).result();
+Mask flood_region(const Grid<Cell>& cells, const CellRect& bounds, CellPoint start, const Stagger& stagger) {
+  return Flood(cells, bounds, start, stagger).result();
 }
 
 std::vector<Edge> outline_of(const Mask& mask) {

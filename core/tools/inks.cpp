@@ -20,7 +20,7 @@ void stamp(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& sta
     throw Error("This is a value layer. Pick one of its values in the palette.");
   }
   if (!tiles.values && carries_values) throw Error("Values go on a value layer. Pick a tile in the palette.");
-  paint(tiles, within_selection(draft, region), stamp, stroke.origin());
+  paint(tiles, within_selection(draft, region), stamp, stroke.origin(), stroke.stagger);
 }
 
 void erase(Snapshot& draft, const Mask& region, const Stroke& /*stroke*/, Stamp& /*stamp*/) {
@@ -32,13 +32,13 @@ void select(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& /*
   fill_mask<std::uint8_t>(draft.selection, region, stroke.at_press.control ? 0 : 1);
 }
 
-void pick(Snapshot& draft, const Mask& region, const Stroke& /*stroke*/, Stamp& stamp) {
+void pick(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& stamp) {
   std::vector<const Layer*> layers = tile_layers(*find_map(draft.project, draft.active.map));
   std::erase_if(layers, [](const Layer* layer) { return !layer->style.visible; });
   if (const Layer* active = find_layer(draft.project, draft.active); active && active->tiles())
     layers.push_back(active);
   for (const Layer* layer : std::views::reverse(layers)) {
-    if (Stamp found = stamp_from_layer(*layer->tiles(), used_area(region)); !found.empty()) {
+    if (Stamp found = stamp_from_layer(*layer->tiles(), used_area(region), stroke.stagger); !found.empty()) {
       stamp = std::move(found);
       return;
     }

@@ -6,6 +6,7 @@
 
 #include "core/document/document.hpp"
 #include "core/edit/stamp.hpp"
+#include "core/space/tiling.hpp"
 
 namespace tilewright {
 
@@ -23,9 +24,15 @@ struct Stroke {
   Modifiers at_press;
   Modifiers held;
   Size footprint{1, 1};  // Of what the pointer carries.
+  bool shifted = false;  // The footprint's first row or column is a shifted one.
+  Stagger stagger;
 
   // Blocks are laid edge to edge from here, so that dragging one makes a tidy pattern and not a smear.
-  CellPoint origin() const { return start - CellPoint{(footprint.width - 1) / 2, (footprint.height - 1) / 2}; }
+  CellPoint origin() const {
+    const CellPoint middle{(footprint.width - 1) / 2, (footprint.height - 1) / 2};
+    return stagger.stepped(start, -Tiling{stagger, footprint, shifted}.step_to(middle));
+  }
+  Tiling tiling() const { return {stagger, footprint, shifted, origin()}; }
 };
 
 // A tool is a shape, which says where, and an ink, which says what.

@@ -12,7 +12,7 @@ namespace {
 // Zoomed far out, the pointer can be millions of cells away, and a line to it would have to visit them all.
 CellPoint cell_under(const Map& map, WorldPoint position) {
   const CellPoint cell = Projection(map).cell_at(position);
-  const CellRect reach = map.bounds.grown(limits::map_side);
+  const CellRect reach = paintable_area(map).grown(limits::map_side);
   return {std::clamp(cell.x, reach.left, reach.right), std::clamp(cell.y, reach.top, reach.bottom)};
 }
 
@@ -30,14 +30,13 @@ const Toolbox::Gesture* Toolbox::gesture(const Document& document) const {
   return gesture_ && document.drafting() && gesture_->drafts_ended == document.drafts_ended() ? &*gesture_ : nullptr;
 }
 
-Size Toolbox::footprint(const Tool& tool) const {
-  const bool carries_stamp = tool.ink->uses_stamp && (tool.shape == &freehand_shape || tool.shape == &line_shape);
-  return carries_stamp && !stamp.empty() ? stamp.size : Size{1, 1};
-}
-
-CellRect Toolbox::footprint_at(CellPoint cell) const {
-  const Stroke stroke{.start = cell, .footprint = footprint(*tool_)};
-  return CellRect::at(stroke.origin(), stroke.footprint);
+Stroke Toolbox::stroke_of(const Tool& tool, const Map& map, CellPoint cell) const {
+  Stroke stroke{.start = cell, .previous = cell, .current = cell, .stagger = Stagger(map.geometry)};
+  if (tool.ink->uses_stamp && (tool.shape == &freehand_shape || tool.shape == &line_shape) && !stamp.empty()) {
+    stroke.footprint = stamp.size;
+    stroke.shifted = stamp.shifted;
+  }
+  return stroke;
 }
 
 void Toolbox::press(Document& document, const Pointer& pointer, Button button) {
@@ -48,7 +47,9 @@ void Toolbox::press(Document& document, const Pointer& pointer, Button button) {
   const Tool& tool = button == Button::primary ? *tool_ : find_tool(secondary_erases ? "eraser" : "pick");
   const CellPoint cell = cell_under(document.map(), pointer.position);
   const CellPoint start = pointer.modifiers.shift && tool.shape == &freehand_shape ? last_cell_.value_or(cell) : cell;
-  const Stroke stroke{start, start, cell, pointer.modifiers, pointer.modifiers, footprint(tool)};
+  Stroke stroke = stroke_of(tool, document.map(), start);
+  stroke.current = cell;
+  stroke.at_press = stroke.held = pointer.modifiers;
   apply(document, gesture_.emplace(Gesture{&tool, stroke, document.drafts_ended()}));
 }
 
@@ -82,7 +83,10 @@ void Toolbox::release(Document& document) {
   last_cell_ = done.stroke.current;
   if (!done.reached_selection) throw Error("That is outside the selection. Press Escape to select nothing.");
   if (done.stroke.start == done.stroke.current && done.stroke.previous == done.stroke.current &&
-      intersection(CellRect::at(done.stroke.origin(), done.stroke.footprint), document.map().bounds).empty()) {
+      freehand_shape.region(document.committed(), done.stroke).empty()) {
+    if (document.map().geometry.infinite) {
+      throw Error("That is past the limit of {} cells from the origin.", limits::infinite_reach);
+    }
     throw Error("That is outside the map. Map > Resize makes it larger.");
   }
 }

@@ -37,14 +37,14 @@ class Toolbox {
   // Null between gestures.
   const Gesture* gesture(const Document& document) const;
 
-  // The cells that a click at `cell` would start with.
-  CellRect footprint_at(CellPoint cell) const;
+  // The stroke that a click at `cell` would start.
+  Stroke stroke_at(const Map& map, CellPoint cell) const { return stroke_of(*tool_, map, cell); }
 
   // Falls back to the first tile if the stamp is empty or its tileset is gone.
   void keep_stamp_valid(const Project& project);
 
  private:
-  Size footprint(const Tool& tool) const;
+  Stroke stroke_of(const Tool& tool, const Map& map, CellPoint cell) const;
   void apply(Document& document, Gesture& gesture);
 
   const Tool* tool_ = &find_tool("brush");

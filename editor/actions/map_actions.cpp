@@ -29,7 +29,20 @@ void remove_palette_tileset(Workspace& w) {
 
 std::vector<Action> map_actions() {
   return {
-      {"map.resize", "Resize…", icon::resize, {"Ctrl+R"}, [](Workspace& w) { w.ask(ResizeRequest{}); }},
+      {"map.settings",
+       "Map settings…",
+       icon::grid,
+       {"Ctrl+M"},
+       [](Workspace& w) { w.ask(MapSettingsRequest{}); },
+       {},
+       {},
+       "The map's name, projection and cell size, and whether it is infinite."},
+      {"map.resize",
+       "Resize…",
+       icon::resize,
+       {"Ctrl+R"},
+       [](Workspace& w) { w.ask(ResizeRequest{}); },
+       [](const Workspace& w) { return !w.document.map().geometry.infinite; }},
       {"map.numbering",
        "Tile numbers…",
        icon::numbers,

@@ -1,3 +1,4 @@
+#include "core/edit/stamp_turns.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
 
@@ -14,13 +15,12 @@ Action tool(std::string_view id, const char* glyph, std::vector<std::string_view
           .hint = hint};
 }
 
-Action turn(std::string_view id, std::string_view label, const char* glyph, std::string_view key,
-            Stamp (*change)(const Stamp&)) {
+Action turn(std::string_view id, std::string_view label, const char* glyph, std::string_view key, Turn change) {
   return {.id = fmt::format("brush.{}", id),
           .label = label,
           .icon = glyph,
           .keys = {key},
-          .run = [=](Workspace& w) { w.toolbox.stamp = change(w.toolbox.stamp); },
+          .run = [=](Workspace& w) { w.toolbox.stamp = turned(w.toolbox.stamp, change, w.document.map()); },
           .enabled = [](const Workspace& w) { return !w.toolbox.stamp.empty() && !w.document.drafting(); }};
 }
 
@@ -36,10 +36,10 @@ std::vector<Action> tool_actions() {
       tool("select", icon::select, {"R", "M"}, "Drag to select. Shift adds and Ctrl subtracts."),
       tool("pick", icon::pick, {"I"},
            "Click or drag to take tiles from the map. The right button does this with any tool."),
-      turn("flip_horizontal", "Flip horizontally", icon::flip_horizontal, "X", flipped_horizontally),
-      turn("flip_vertical", "Flip vertically", icon::flip_vertical, "Y", flipped_vertically),
-      turn("rotate_right", "Rotate right", icon::rotate_right, "Z", rotated_right),
-      turn("rotate_left", "Rotate left", icon::rotate_left, "Shift+Z", rotated_left),
+      turn("flip_horizontal", "Flip horizontally", icon::flip_horizontal, "X", Turn::mirror_x),
+      turn("flip_vertical", "Flip vertically", icon::flip_vertical, "Y", Turn::mirror_y),
+      turn("rotate_right", "Rotate right", icon::rotate_right, "Z", Turn::right),
+      turn("rotate_left", "Rotate left", icon::rotate_left, "Shift+Z", Turn::left),
   };
 }
 

@@ -21,6 +21,11 @@ bool lacks_art(const Project& project, const TileLayer& layer) {
   return std::ranges::any_of(tilesets_of(project, layer), [](const Tileset* tileset) { return !has_art(*tileset); });
 }
 
+// The part of the world that can be painted.
+WorldRect ground_of(const Map& map) {
+  return to_rect(map.geometry.infinite ? Projection(map).box(paintable_area(map)) : picture_extent(map));
+}
+
 }  // namespace
 
 void Canvas::draw(const ScreenRect& place, const FrameInput& input) {
@@ -39,7 +44,7 @@ void Canvas::draw(const ScreenRect& place, const FrameInput& input) {
         Projection(workspace_.document.map()).cell_at(workspace_.camera.to_world(to_point(ImGui::GetMousePos())));
   }
   draw_map();
-  if (!input.space_held) draw_pointer();
+  if (!input.space_held) workspace_.attempt([&] { draw_pointer(); });
   collision_.draw(workspace_);
   ImGui::EndChild();
 }
@@ -47,8 +52,9 @@ void Canvas::draw(const ScreenRect& place, const FrameInput& input) {
 void Canvas::move_camera(const FrameInput& input, bool hovered) {
   Camera& camera = workspace_.camera;
   const ImGuiIO& io = ImGui::GetIO();
-  const WorldRect extent = to_rect(picture_extent(workspace_.document.map()));
-  if (std::exchange(workspace_.wants_fit, false)) camera.fit(extent, px(16));
+  const Map& map = workspace_.document.map();
+  const WorldRect extent = ground_of(map);
+  if (std::exchange(workspace_.wants_fit, false)) camera.fit(to_rect(picture_extent(map)), px(16));
   if (hovered) {
     wheel_ += io.MouseWheel;
     const int steps = static_cast<int>(wheel_);
@@ -97,12 +103,13 @@ void Canvas::draw_map() {
   const Camera& camera = workspace_.camera;
   const Snapshot& shown = workspace_.document.shown();
   const Map& map = workspace_.document.map();
-  const ScreenRect extent = camera.to_screen(to_rect(picture_extent(map)));
+  const ScreenRect extent = camera.to_screen(ground_of(map));
   frame_rect(extent, colors().control_hover);
   checkerboard_.draw(extent);
   map_.draw(shown.project, map.id, camera);
   // This grey is lighter than the checkerboard and darker than most art.
   if (workspace_.settings.grid) draw_grid(map, camera, IM_COL32(88, 92, 104, 80));
+  draw_limits(map, camera);
   if (const Layer* layer = workspace_.document.layer(); layer && layer->tiles()) {
     const bool asked = workspace_.settings.numbers;
     if ((asked || (layer->style.visible && lacks_art(shown.project, *layer->tiles()))) &&
@@ -118,28 +125,29 @@ void Canvas::draw_pointer() {
   const Toolbox& toolbox = workspace_.toolbox;
   const Camera& camera = workspace_.camera;
   const Map& map = workspace_.document.map();
-  const auto on_screen = [&](const CellRect& cells) { return camera.to_screen(to_rect(Projection(map).box(cells))); };
   if (const Toolbox::Gesture* gesture = toolbox.gesture(workspace_.document)) {
     if (gesture->tool->shape != &rectangle_shape) return;
-    const CellRect area = used_area(rectangle_shape.region(workspace_.document.committed(), gesture->stroke));
+    const Mask region = rectangle_shape.region(workspace_.document.committed(), gesture->stroke);
+    const CellRect area = used_area(region);
     if (area.empty()) return;
-    if (gesture->tool->ink != &select_ink) highlight_rect(on_screen(area), IM_COL32_WHITE);
+    if (gesture->tool->ink != &select_ink) pointer_.draw(region, map, camera, IM_COL32_WHITE);
     if (area.size().area() == 1) return;
     return draw_caption(to_point(ImGui::GetMousePos()) + ScreenPoint{px(18), px(18)},
                         fmt::format("{} × {}", area.width(), area.height()));
   }
-  const CellRect footprint = toolbox.footprint_at(*hovered_);
-  if (intersection(footprint, map.bounds).empty()) return;
+  const Stroke stroke = toolbox.stroke_at(map, *hovered_);
+  const Mask footprint = freehand_shape.region(workspace_.document.committed(), stroke);
+  if (footprint.empty()) return;
   if (toolbox.tool().ink->uses_stamp && !toolbox.stamp.empty()) {
     const Stamp& stamp = toolbox.stamp;
     Map carried = stamp_as_map(stamp, map, workspace_.document.layer());
-    if (footprint.size() != stamp.size) carried.bounds = {0, 0, 1, 1};
+    if (stroke.footprint != stamp.size) carried.bounds = {0, 0, 1, 1};
     Camera shifted = camera;
-    shifted.centre = camera.centre - to_rect(Projection(map).box(footprint)).origin();
+    shifted.centre = camera.centre + Projection(carried).centre({}) - Projection(map).centre(stroke.origin());
     ghost_.draw({.tilesets = workspace_.document.project().tilesets, .maps = {Shared(std::move(carried))}}, {}, shifted,
                 0.75F);
   }
-  highlight_rect(on_screen(footprint), toolbox.tool().ink == &erase_ink ? colors().danger : IM_COL32_WHITE);
+  pointer_.draw(footprint, map, camera, toolbox.tool().ink == &erase_ink ? colors().danger : IM_COL32_WHITE);
 }
 
 }  // namespace tilewright

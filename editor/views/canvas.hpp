@@ -28,6 +28,7 @@ class Canvas {
   MapPainter ghost_;
   Checkerboard checkerboard_;
   MaskOutline selection_;
+  MaskOutline pointer_;
   CollisionOverlay collision_;
   std::optional<CellPoint> hovered_;
   std::optional<ImGuiMouseButton> panning_;

@@ -2,9 +2,11 @@
 
 #include <imgui.h>
 
+#include <optional>
+
 #include "core/model/map.hpp"
 #include "core/render/camera.hpp"
-#include "core/space/regions.hpp"
+#include "core/space/outlines.hpp"
 
 namespace tilewright {
 
@@ -15,7 +17,8 @@ class MaskOutline {
 
  private:
   Mask mask_;
-  std::vector<Edge> edges_;
+  std::optional<Projection> projection_;
+  std::vector<Segment> edges_;
 };
 
 }  // namespace tilewright

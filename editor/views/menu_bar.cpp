@@ -62,7 +62,7 @@ void draw_menu_bar(Workspace& workspace) {
     rows({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.select", "tool.pick", "",
           "brush.flip_horizontal", "brush.flip_vertical", "brush.rotate_right", "brush.rotate_left"});
   });
-  menu("Map", [&] { rows({"map.resize", "map.numbering"}); });
+  menu("Map", [&] { rows({"map.settings", "map.resize", "map.numbering"}); });
   menu("Layer", [&] {
     rows({"layer.add", "layer.duplicate", "layer.rename", "layer.delete", "", "layer.raise", "layer.lower",
           "layer.above", "layer.below", "", "layer.drop_tilesets"});

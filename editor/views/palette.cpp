@@ -204,8 +204,11 @@ void Palette::draw_brush() {
   const ScreenRect preview = last_item_rect();
   fill_rect(preview, colors().well, px(6));
   const Tileset& tileset = *find_tileset(project, stamp.tilesets.front());
-  const Project carried{.tilesets = project.tilesets,
-                        .maps = {Shared(stamp_as_map(stamp, {.tile = largest_tile(tileset)}))}};
+  const Map& map = workspace_.document.map();
+  const Project carried{
+      .tilesets = project.tilesets,
+      .maps = {Shared(stamp_as_map(
+          stamp, map.geometry.orientation == Orientation::orthogonal ? Map{.tile = largest_tile(tileset)} : map))}};
   brush_painter_.draw_fitted(carried, {}, preview.grown(-px(4)), px(8));
 
   const Cell corner = stamp.cells.at({});

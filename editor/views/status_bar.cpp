@@ -22,14 +22,14 @@ void reading(std::string_view name, const std::string& value, float width) {
 }
 
 std::string describe_flips(Flips flips) {
-  return fmt::format("{}{}{}", flips & flip_horizontal ? "H" : "", flips & flip_vertical ? "V" : "",
-                     flips & flip_diagonal ? "D" : "");
+  return fmt::format("{}{}{}{}", flips & flip_horizontal ? "H" : "", flips & flip_vertical ? "V" : "",
+                     flips & flip_diagonal ? "D" : "", flips & turn_120 ? "R" : "");
 }
 
 void cell_readings(const CellReport& cell) {
   reading("Column", fmt::format("{}", cell.column), 100);
   reading("Row", fmt::format("{}", cell.row), 76);
-  reading("Index", fmt::format("{}", cell.flat_index), 100);
+  if (cell.flat_index >= 0) reading("Index", fmt::format("{}", cell.flat_index), 100);
   reading("Tile", fmt::format("{}", cell.number), 0);
   if (cell.cell.flips() != 0)
     reading("Flips", fmt::format("{} ({})", cell.cell.flips(), describe_flips(cell.cell.flips())), 0);
@@ -65,8 +65,8 @@ void draw_status_bar(Workspace& workspace, const ScreenRect& place, std::optiona
   const Document& document = workspace.document;
   const Map& map = document.map();
   const double percent = workspace.camera.zoom * 100;
-  const std::string summary = fmt::format("{} × {} cells      {:.{}f}%", map.bounds.width(), map.bounds.height(),
-                                          percent, percent < 10 ? 2 : 0);
+  const std::string summary = fmt::format("{}{} × {} cells      {:.{}f}%", map.geometry.infinite ? "Infinite, " : "",
+                                          map.bounds.width(), map.bounds.height(), percent, percent < 10 ? 2 : 0);
   const ScreenRect inside{place.left + px(12), place.top, place.right - px(12), place.bottom};
   draw_text(inside, summary, colors().text_dim, 1);
   if (!job_progress(workspace.jobs.running())) {

@@ -55,12 +55,13 @@ struct ImportRequest {
 };
 
 struct NewProjectRequest {};
+struct MapSettingsRequest {};
 struct ResizeRequest {};
 struct NumberingRequest {};
 struct ExportRequest {};
 struct KeysRequest {};
 
-using Request = std::variant<Question, FileRequest, SheetRequest, ImportRequest, NewProjectRequest, ResizeRequest,
-                             NumberingRequest, ExportRequest, KeysRequest>;
+using Request = std::variant<Question, FileRequest, SheetRequest, ImportRequest, NewProjectRequest, MapSettingsRequest,
+                             ResizeRequest, NumberingRequest, ExportRequest, KeysRequest>;
 
 }  // namespace tilewright

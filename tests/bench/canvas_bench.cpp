@@ -31,6 +31,21 @@ void pan(benchmark::State& state) {
   time_frames(state, [&](int frame) { camera.pan(circling(frame + 1, 1500) - circling(frame, 1500)); });
 }
 
+void pan_projected(benchmark::State& state, Orientation orientation) {
+  Workspace& workspace = show_large_map(0);
+  workspace.edit("Map settings", [&](Snapshot& s) {
+    Map& map = edit_map(s.project, s.active.map);
+    apply_settings(map, with_orientation(settings_of(map), orientation, map.tile));
+  });
+  workspace.wants_fit = true;
+  editor().frame();
+  Camera& camera = workspace.camera;
+  if (state.range(0) > 0) camera.zoom = static_cast<double>(state.range(0)) / 100;
+  while (editor().frame() == 0) {
+  }
+  time_frames(state, [&](int frame) { camera.pan(circling(frame + 1, 1500) - circling(frame, 1500)); });
+}
+
 // One wheel step a frame, from the whole map to 800% and back, somewhere new each time.
 void zoom(benchmark::State& state) {
   Camera& camera = show_large_map(0).camera;
@@ -66,6 +81,8 @@ void at_each_zoom(benchmark::internal::Benchmark* run) {
 }
 
 BENCHMARK(pan)->Apply(at_each_zoom);
+BENCHMARK_CAPTURE(pan_projected, isometric, Orientation::isometric)->Apply(at_each_zoom);
+BENCHMARK_CAPTURE(pan_projected, hexagonal, Orientation::hexagonal)->Apply(at_each_zoom);
 BENCHMARK(zoom)->Iterations(360)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(use_tool, brush, "brush")->Apply(at_each_zoom);
 BENCHMARK_CAPTURE(use_tool, rectangle, "rectangle")->Apply(at_each_zoom);

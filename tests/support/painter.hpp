@@ -23,7 +23,7 @@ struct Painter {
     toolbox.stamp = stamp_from_sheet(sheet, CellRect::at({index % sheet.columns, index / sheet.columns}, block));
   }
 
-  Pointer at(CellPoint cell) const { return {to_rect(Projection(document.map()).box(cell)).centre(), modifiers}; }
+  Pointer at(CellPoint cell) const { return {Projection(document.map()).centre(cell), modifiers}; }
   void press(CellPoint cell, Button button = Button::primary) { toolbox.press(document, at(cell), button); }
   void move(CellPoint cell) { toolbox.move(document, at(cell)); }
   void release() { toolbox.release(document); }

@@ -44,6 +44,7 @@ ArrayExport::ArrayExport(const WriteRequest& write_request, int bits)
       layout(static_cast<Layout>(request.options.choice(layout_option).value_or(0))),
       flip_mode(static_cast<FlipMode>(request.options.choice(flips_option).value_or(0))),
       bits_(bits) {
+  check_map_size(map.bounds.width(), map.bounds.height());  // An infinite map can span more.
   if (bits > 0 && !range_of_bits(bits).contains({numbering.empty, numbering.empty})) {
     throw Error("the empty value {} does not fit in {} bits; choose more with --bits, or another with --empty",
                 numbering.empty, bits);

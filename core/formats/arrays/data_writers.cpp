@@ -84,6 +84,10 @@ void write_layer_files(const ArrayExport& arrays, const std::function<void(Sink&
   const WriteRequest& request = arrays.request;
   if (arrays.layers.empty()) throw Error("the map \"{}\" has no tile layer to write", arrays.map.name);
   warn_of_layers_left_out(arrays.map, request.options, false, request.context.warnings);
+  if (const CellPoint first = arrays.map.bounds.origin(); arrays.map.geometry.infinite && first != CellPoint{}) {
+    request.context.warnings.push_back(fmt::format(
+        "the cells start at column {}, row {} of the map, which this format cannot record", first.x, first.y));
+  }
   std::set<std::string> taken;  // In lower case, as some file systems compare them.
   for (const Layer* layer : arrays.layers) {
     Path file = request.path;

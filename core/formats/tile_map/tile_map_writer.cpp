@@ -43,6 +43,7 @@ class TileMapWriter {
         folder_(folder_of(request.path)),
         first_(request.project.numbering.first),
         json_(request.open(request.path)) {
+    check_map_size(map_.bounds.width(), map_.bounds.height());
     std::set<std::string> taken;
     for (const Shared<Tileset>& tileset : request.project.tilesets) {
       const auto is_taken = [&](const std::string& name) { return taken.contains(name); };

@@ -49,6 +49,7 @@ class MapWriter {
         solidity_{chosen_field(project_, request.options)},
         numbering_(project_.numbering),
         json_(sink) {
+    check_map_size(map_.bounds.width(), map_.bounds.height());
     if (solidity_.field.empty() && tile_fields(project_).contains("solid")) solidity_.field = "solid";
     if (hides_a_tile()) numbering_.empty = numbering_.first - 1;
   }

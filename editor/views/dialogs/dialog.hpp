@@ -68,6 +68,7 @@ std::unique_ptr<Dialog> make_dialog(Workspace& workspace, FileRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, SheetRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ImportRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, NewProjectRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, MapSettingsRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ResizeRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, NumberingRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ExportRequest request);

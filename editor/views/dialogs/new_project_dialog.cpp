@@ -1,9 +1,7 @@
-#include "core/base/limits.hpp"
 #include "editor/views/dialogs/dialog.hpp"
+#include "editor/views/dialogs/map_form.hpp"
 #include "editor/widgets/controls.hpp"
-#include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
-#include "editor/widgets/theme.hpp"
 
 namespace tilewright {
 namespace {
@@ -11,28 +9,30 @@ namespace {
 class NewProjectDialog : public Dialog {
  public:
   explicit NewProjectDialog(Workspace& owner)
-      : Dialog(owner, "New project", {420, 0}), tile_(owner.document.map().tile) {}
+      : Dialog(owner, "New project", {map_form_width, 0}), settings_(settings_of(owner.document.map())) {
+    settings_.name = new_project().maps.front()->name;
+    settings_.geometry.infinite = false;
+    settings_.geometry.nominal_size = {};
+  }
 
  private:
   void draw() override {
-    size_fields("Map", cells_, limits::map_side, "cells", just_opened());
-    size_fields("Cell", tile_, limits::tile_side, "pixels");
+    const std::string problem = map_form(settings_, &cells_, just_opened());
     if (!workspace.document.project().tilesets.empty()) {
       form_label("");
       checkbox("Keep the open tilesets", keep_tilesets_);
     }
-    const std::string problem = problem_from([&] { check_map_size(cells_.width, cells_.height); });
-    if (!problem.empty()) remark(icon::error, problem, colors().danger);
     gap(4);
     if (!buttons({"Create"}, problem.empty())) return;
-    Project project = new_project(cells_, tile_);
+    Project project = new_project(cells_);
+    apply_settings(project.maps.front().edit(), settings_);
     if (keep_tilesets_) project.tilesets = workspace.document.project().tilesets;
     workspace.show_project(std::move(project), {});
     close();
   }
 
   Size cells_ = default_map_size;
-  Size tile_;
+  MapSettings settings_;
   bool keep_tilesets_ = true;
 };
 

@@ -5,12 +5,14 @@
 #include "core/base/image_file.hpp"
 #include "core/edit/maps.hpp"
 #include "core/edit/stamp.hpp"
+#include "core/edit/stamp_turns.hpp"
 #include "core/edit/tilesets.hpp"
 #include "core/render/camera.hpp"
 #include "core/render/page_cache.hpp"
 #include "core/render/sprites.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/maps.hpp"
+#include "tests/support/projections.hpp"
 #include "tests/support/random.hpp"
 
 namespace tilewright {
@@ -60,6 +62,49 @@ RC_GTEST_PROP(Compositor, APictureDrawnInPiecesEqualsThePictureDrawnWhole, ()) {
   const PixelPoint corner{any(0, whole.width() - 1), any(0, whole.height() - 1)};
   const PixelRect piece = intersection(PixelRect::at(corner, {any(1, 40), any(1, 40)}), whole.rect());
   RC_ASSERT(scene.draw(level, piece) == cropped(whole, piece));
+}
+
+RC_GTEST_PROP(Compositor, WideAndTallArtIsTheSameInPiecesOnEveryProjection, ()) {
+  const Size art{any(1, 24), any(1, 24)};
+  Scene scene(noise({art.width * 2, art.height * 2}), art, {40, 6}, {2, 2});
+  lay_out_anyhow(edit_map(scene.project, ground.map), 12);
+  scatter(scene, 120).cells() =
+      with_values_changed(scene.cells(), [](Cell cell) { return cell.with_flips(cell.flips() * 3 % 16); });
+  const int level = any(0, 5);
+  const PixelRect extent = scene.extent(level);
+  const PixelPoint corner{any(extent.left, extent.right - 1), any(extent.top, extent.bottom - 1)};
+  const PixelRect piece = intersection(PixelRect::at(corner, {any(1, 40), any(1, 40)}), extent);
+  RC_ASSERT(scene.draw(level, piece) == cropped(scene.draw(level), piece.moved(-extent.origin())));
+}
+
+TEST(Compositor, DiamondsAndHexagonsLeaveNoSeamAtAnyScale) {
+  for (const Orientation orientation : {Orientation::isometric, Orientation::staggered, Orientation::hexagonal}) {
+    Scene scene(Image({1, 1}), {1, 1}, {256, 256}, {16, 16});
+    Map& map = edit_map(scene.project, ground.map);
+    apply_settings(map, with_orientation(settings_of(map), orientation));
+    edit_tiles(scene.project, ground).tilesets = {{add_tileset(scene.project, number_tileset(map.tile, 1))}};
+    scene.cells().fill(map.bounds, Cell(0, 0));
+    for (int level = 0; level <= 8; ++level) {
+      const Image middle =
+          scene.draw(level, PixelRect::at(scene.extent(level).centre(), {}).grown(std::max(2, 64 >> level)));
+      EXPECT_GE(alpha_of(std::ranges::min(middle.pixels())), 235) << static_cast<int>(orientation) << " at " << level;
+    }
+  }
+}
+
+TEST(Compositor, AHexagonsArtTurnsClockwiseWithItsStamp) {
+  Image dot({21, 21});
+  blend(Image({3, 3}, green), dot, {17, 9}, dot.rect());
+  Scene scene(dot, {21, 21}, {1, 1}, {22, 22});
+  edit_map(scene.project, ground.map).geometry = {.orientation = Orientation::hexagonal, .hex_side = 10};
+  Stamp stamp = stamp_from_sheet(*scene.project.tilesets[0], {0, 0, 1, 1});
+  for (const PixelPoint expected : {PixelPoint{14, 18}, {6, 18}, {2, 11}, {6, 4}, {14, 4}, {18, 11}}) {
+    stamp = turned(stamp, Turn::right, scene.map());
+    scene.cells() = stamp.cells;
+    EXPECT_EQ(scene.draw()[expected], green);
+    scene.cells() = turned(stamp, Turn::mirror_x, scene.map()).cells;
+    EXPECT_EQ((scene.draw()[{20 - expected.x, expected.y}]), green);
+  }
 }
 
 TEST(Compositor, NeighboursOnTheSheetNeverBleedAndCellsLeaveNoSeam) {

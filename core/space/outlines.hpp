@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/grid_algorithms.hpp"
+#include "core/space/projection.hpp"
+
+namespace tilewright {
+
+struct Segment {
+  WorldPoint from;
+  WorldPoint to;
+};
+
+// The sides of cells along which the inside of a mask meets the outside.
+std::vector<Segment> outline_of(const Mask& mask, const Projection& projection);
+
+// Every side of the cells, once. Those that miss `view` may be left out.
+std::vector<Segment> grid_lines(const Projection& projection, const CellRect& cells, const WorldBox& view);
+
+}  // namespace tilewright
