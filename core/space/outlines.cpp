@@ -66,6 +66,13 @@ std::vector<Segment> outline_of(const Mask& mask, const Projection& projection) 
   return segments;
 }
 
+std::vector<Segment> outline_of(const CellRect& cells, const Projection& projection) {
+  if (projection.stagger().active()) return outline_of(mask_of(cells), projection);
+  const auto [left, top, right, bottom] = cells;
+  return {in_world({{left, top}, {right, top}}, projection), in_world({{right, top}, {right, bottom}}, projection),
+          in_world({{left, bottom}, {right, bottom}}, projection), in_world({{left, top}, {left, bottom}}, projection)};
+}
+
 std::vector<Segment> grid_lines(const Projection& projection, const CellRect& cells, const WorldBox& view) {
   std::vector<Segment> lines;
   const CellRect near = intersection(cells, projection.cells_touching(view));

@@ -14,6 +14,7 @@ struct Segment {
 
 // The sides of cells along which the inside of a mask meets the outside.
 std::vector<Segment> outline_of(const Mask& mask, const Projection& projection);
+std::vector<Segment> outline_of(const CellRect& cells, const Projection& projection);
 
 // Every side of the cells, once. Those that miss `view` may be left out.
 std::vector<Segment> grid_lines(const Projection& projection, const CellRect& cells, const WorldBox& view);

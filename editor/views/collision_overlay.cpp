@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/query/collision.hpp"
 #include "core/space/projection.hpp"
+#include "editor/views/world_lines.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/drawing.hpp"
 #include "editor/widgets/layout.hpp"
@@ -36,6 +37,10 @@ void CollisionOverlay::draw(Workspace& workspace) {
   const bool too_many = visible.size() > most_drawn;
   if (too_many) visible.clear();
   for (const CellRect& cells : visible) {
+    if (!projection.orthogonal()) {
+      draw_segments(outline_of(intersection(cells, in_view.grown(1)), projection), camera, colors().danger, px(2));
+      continue;
+    }
     const ScreenRect area = camera.to_screen(to_rect(projection.box(cells))).grown(-px(2));
     fill_rect(area, with_alpha(colors().danger, 90));
     frame_rect(area, colors().danger, px(1));

@@ -69,10 +69,10 @@ void draw_grid(const Map& map, const Camera& camera, ImU32 color) {
   if (cells.empty() || std::min(map.tile.width, map.tile.height) * camera.zoom < px(12)) return;
   const Projection projection(map);
   if (!projection.orthogonal()) {
-    // Slanted lines cost more, and a staggered grid's are many and short.
+    // Slanted lines look fainter and cost more, and a staggered grid's are many and short.
     const double least_side = px(projection.stagger().active() ? 22 : 16);
     if (projection.cell_area() * camera.zoom * camera.zoom < least_side * least_side) return;
-    return draw_segments(grid_lines(projection, cells, box_around(camera.visible())), camera, color);
+    return draw_segments(grid_lines(projection, cells, box_around(camera.visible())), camera, with_alpha(color, 150));
   }
   const ScreenRect area = intersection(camera.to_screen(to_rect(projection.box(cells))), camera.viewport);
   const auto corner = [&](int x, int y) { return camera.to_screen(to_rect(projection.box(CellPoint{x, y})).origin()); };
@@ -97,13 +97,7 @@ void draw_limits(const Map& map, const Camera& camera) {
     const ScreenPoint origin = camera.to_screen(projection.to_world(GridPoint{}));
     fill_rect(ScreenRect::at(origin, {}).grown(px(4)), colors().accent, px(4));
   } else if (!projection.orthogonal() && !projection.stagger().active()) {
-    const auto corner = [&](int x, int y) { return projection.to_world(GridPoint{1.0 * x, 1.0 * y}); };
-    const auto [left, top, right, bottom] = map.bounds;
-    const std::array<Segment, 4> sides{{{corner(left, top), corner(right, top)},
-                                        {corner(right, top), corner(right, bottom)},
-                                        {corner(right, bottom), corner(left, bottom)},
-                                        {corner(left, bottom), corner(left, top)}}};
-    draw_segments(sides, camera, colors().text_faint, px(1));
+    draw_segments(outline_of(map.bounds, projection), camera, colors().text_faint, px(1));
   }
 }
 
