@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 find_package(Freetype REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(scripts REQUIRED IMPORTED_TARGET fontconfig fribidi)
 find_program(GLAD glad REQUIRED)
 
 set(glad_folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
@@ -21,7 +22,8 @@ tilewright_sources(tilewright_editor platform gpu widgets workspace actions view
 target_compile_definitions(tilewright_editor PRIVATE GLFW_INCLUDE_NONE)
 # The window's time goes into the core and the driver, so its own code is built for a short compile.
 target_compile_options(tilewright_editor PRIVATE $<$<CONFIG:Release>:-O1>)
-target_link_libraries(tilewright_editor PUBLIC tilewright::core PkgConfig::imgui PRIVATE glad glfw Freetype::Freetype)
+target_link_libraries(tilewright_editor PUBLIC tilewright::core PkgConfig::imgui
+  PRIVATE glad glfw Freetype::Freetype PkgConfig::scripts)
 target_precompile_headers(tilewright_editor PRIVATE ${TILEWRIGHT_COMMON_HEADERS} <future> <imgui.h>)
 
 function(embed_font name file)

@@ -97,6 +97,16 @@ void Document::undo() { travel(past_, future_, &Step::before); }
 
 void Document::redo() { travel(future_, past_, &Step::after); }
 
+const std::string& Document::step_label(int step) const {
+  return (step < steps_done() ? past_.at(step) : future_.at(step_count() - 1 - step)).label;
+}
+
+void Document::go_to_step(int done) {
+  cancel();
+  while (steps_done() > std::max(done, 0)) undo();
+  while (steps_done() < std::min(done, step_count())) redo();
+}
+
 void Document::travel(std::deque<Step>& from, std::deque<Step>& to, Version Step::*side) {
   if (drafting()) return cancel();
   if (from.empty()) return;

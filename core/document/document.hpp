@@ -62,6 +62,13 @@ class Document {
   const std::string* undo_label() const { return past_.empty() ? nullptr : &past_.back().label; }
   const std::string* redo_label() const { return future_.empty() ? nullptr : &future_.back().label; }
 
+  // The history, oldest first. The first `steps_done` steps are in effect, and the rest can be redone.
+  int step_count() const { return static_cast<int>(past_.size() + future_.size()); }
+  int steps_done() const { return static_cast<int>(past_.size()); }
+  const std::string& step_label(int step) const;
+  // Drops the draft, then undoes or redoes until that many steps are in effect.
+  void go_to_step(int done);
+
   const Path& path() const { return path_; }
   // Names the committed project's value. A save notes it when it starts and passes it back when it has succeeded.
   std::uint64_t revision() const { return committed_.revision; }

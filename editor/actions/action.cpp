@@ -24,13 +24,6 @@ const Action& find_action(std::string_view id) {
   throw std::logic_error(fmt::format("there is no action {}", id));
 }
 
-const Action* action_for_chord(std::string_view chord) {
-  for (const Action& action : all_actions()) {
-    if (std::ranges::count(action.keys, chord) > 0) return &action;
-  }
-  return nullptr;
-}
-
 bool is_enabled(const Action& action, const Workspace& workspace) {
   return !action.enabled || action.enabled(workspace);
 }
@@ -38,8 +31,6 @@ bool is_enabled(const Action& action, const Workspace& workspace) {
 void run_action(const Action& action, Workspace& workspace) {
   if (is_enabled(action, workspace)) workspace.attempt([&] { action.run(workspace); });
 }
-
-std::string keys_of(const Action& action) { return fmt::format("{}", fmt::join(action.keys, " or ")); }
 
 bool has_layer(const Workspace& workspace) { return workspace.document.layer() != nullptr; }
 

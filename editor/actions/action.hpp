@@ -17,7 +17,7 @@ struct Action {
   std::string id;  // "subject.name"
   std::string_view label;
   const char* icon = nullptr;
-  std::vector<std::string_view> keys;  // As `chord_name` spells them.
+  std::vector<std::string_view> keys;  // The defaults, as `chord_name` spells them.
   std::function<void(Workspace&)> run;
   Test enabled;  // Always, if there is none.
   Test checked;  // Only for switches and tools.
@@ -28,13 +28,10 @@ struct Action {
 std::span<const Action> all_actions();
 // The id must be in the table.
 const Action& find_action(std::string_view id);
-const Action* action_for_chord(std::string_view chord);
 
 bool is_enabled(const Action& action, const Workspace& workspace);
 // Does nothing if it is not enabled. An `Error` becomes a notice.
 void run_action(const Action& action, Workspace& workspace);
-// "F or G"
-std::string keys_of(const Action& action);
 
 // The table's parts, one to a file.
 std::vector<Action> file_actions();

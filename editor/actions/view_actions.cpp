@@ -1,6 +1,7 @@
 #include "core/query/collision.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
+#include "editor/workspace/views.hpp"
 
 namespace tilewright {
 namespace {
@@ -9,7 +10,7 @@ Action setting(std::string id, std::string_view label, const char* glyph, std::s
   return {.id = std::move(id),
           .label = label,
           .icon = glyph,
-          .keys = {key},
+          .keys = key.empty() ? std::vector<std::string_view>{} : std::vector{key},
           .run = [=](Workspace& w) { w.settings.*field = !(w.settings.*field); },
           .checked = [=](const Workspace& w) { return w.settings.*field; }};
 }
@@ -46,6 +47,17 @@ std::vector<Action> view_actions() {
        [](Workspace& w) { w.panels_hidden = !w.panels_hidden; },
        {},
        [](const Workspace& w) { return !w.panels_hidden; }},
+      setting("view.minimap", "Minimap", nullptr, "Ctrl+M", &Settings::minimap),
+      setting("view.edge_scrolling", "Scroll at the canvas edge", nullptr, "", &Settings::edge_scrolling),
+      setting("view.debug", "Debug overlay", nullptr, "F3", &Settings::debug_overlay),
+      setting("view.light_theme", "Light theme", nullptr, "", &Settings::light_theme),
+      {"view.reset_layout", "Reset layout", nullptr, {}, reset_layout},
+      {"view.go_to_cell", "Go to a cell…", nullptr, {"Ctrl+J"}, [](Workspace& w) { w.ask(CellRequest{}); }},
+      {"view.commands",
+       "Find a command…",
+       icon::search,
+       {"Ctrl+Shift+P"},
+       [](Workspace& w) { w.ask(CommandRequest{}); }},
       {"view.keys", "Keys and mouse", icon::keyboard, {"F1"}, [](Workspace& w) { w.ask(KeysRequest{}); }},
   };
 }

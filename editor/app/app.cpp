@@ -2,8 +2,10 @@
 
 #include "core/base/files.hpp"
 #include "editor/widgets/frames.hpp"
+#include "editor/widgets/scripts.hpp"
 #include "editor/widgets/theme.hpp"
 #include "editor/workspace/project_files.hpp"
+#include "editor/workspace/views.hpp"
 
 namespace tilewright {
 
@@ -13,8 +15,11 @@ void App::follow_scale() {
   const int percent = workspace_.settings.interface_scale;
   const float scale = percent > 0 ? static_cast<float>(percent) / 100 : window_.content_scale();
   const std::pair scales(std::clamp(scale, 0.75F, 4.0F), window_.pixel_ratio());
-  if (std::exchange(scales_, scales) == scales) return;
-  apply_theme(scales.first, scales.second);
+  const bool light = workspace_.settings.light_theme;
+  if (scales_ == scales && light_ == light && !glyphs_are_waiting()) return;
+  scales_ = scales;
+  light_ = light;
+  apply_theme(scales.first, scales.second, light);
   renderer_.load_fonts();
 }
 
@@ -28,6 +33,7 @@ double App::frame() {
   constexpr int frames_to_settle = 2;
   if (workspace_.jobs.poll() || window_.has_events()) frames_owed_ = std::max(frames_owed_, frames_to_settle);
   follow_scale();
+  const double start = now();
   const bool renaming = workspace_.renaming.has_value();
   const FrameInput input = window_.begin_frame();
   ImGui::NewFrame();
@@ -41,6 +47,7 @@ double App::frame() {
   ImGui::Render();
   renderer_.draw(colors().panel);
   window_.present();
+  workspace_.frame_seconds = now() - start;
   window_.set_title(workspace_.title());
   workspace_.settings.window = window_.size();
   const double wait = take_frame_request();
@@ -53,15 +60,19 @@ void run_editor(const Path& file) {
   const Path settings_file = settings_folder() / "settings.json";
   App app(load_settings(settings_file));
   Workspace& workspace = app.workspace();
-  std::vector<Path> remembered = workspace.settings.recent_files;
+  const auto lasting = [&] { return std::tie(workspace.settings.recent_files, workspace.settings.keys); };
+  std::tuple<std::vector<Path>, KeyBindings> remembered = lasting();
   const auto remember = [&] { workspace.attempt([&] { save_settings(workspace.settings, settings_file); }); };
   if (!file.empty()) open_file(workspace, file);
   // A file that opens quickly is there in the first frame.
   workspace.jobs.wait_for(std::chrono::milliseconds(150));
   while (!workspace.quitting) {
     app.step();
-    if (std::exchange(remembered, workspace.settings.recent_files) != workspace.settings.recent_files) remember();
+    if (remembered == lasting()) continue;
+    remembered = lasting();
+    remember();
   }
+  remember_view(workspace);
   remember();
 }
 

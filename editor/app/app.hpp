@@ -26,6 +26,7 @@ class App {
   Workspace workspace_;
   MainView view_;
   std::pair<float, float> scales_;  // Of the interface and of the pixels, as the fonts were built.
+  bool light_ = false;
   int frames_owed_ = 2;
   double wait_ = 0;
 };

@@ -23,6 +23,12 @@ void for_each_setting(S& settings, Visit visit) {
   visit("exportFormat", settings.export_format);
   visit("arrayFormat", settings.array_format);
   visit("recentFiles", settings.recent_files);
+  visit("lightTheme", settings.light_theme);
+  visit("minimap", settings.minimap);
+  visit("edgeScrolling", settings.edge_scrolling);
+  visit("debugOverlay", settings.debug_overlay);
+  visit("keys", settings.keys);
+  visit("views", settings.views);
 }
 
 void read_value(const JsonValue& json, int& value) { value = json.integer(0, 100'000); }
@@ -31,7 +37,46 @@ void read_value(const JsonValue& json, std::string& value) { value = json.text()
 void read_value(const JsonValue& json, std::vector<Path>& paths) {
   for (const JsonValue& path : json.items()) paths.push_back(to_path(path.text()));
 }
+void read_value(const JsonValue& json, KeyBindings& bindings) {
+  for (const auto& [id, listed] : json.fields()) {
+    std::vector<std::string>& keys = bindings[id];
+    for (const JsonValue& key : listed.items()) keys.push_back(key.text());
+  }
+}
+void read_value(const JsonValue& json, std::vector<RememberedView>& views) {
+  constexpr double far = 1e15;
+  for (JsonValue& view : json.items()) {
+    views.push_back({to_path(view["file"].text()),
+                     view["map"].text(),
+                     view["layer"].text(),
+                     {view["x"].number(-far, far), view["y"].number(-far, far)},
+                     view["zoom"].number(0, far)});
+  }
+}
 
+void write_value(JsonWriter& json, const KeyBindings& bindings) {
+  json.begin_object();
+  for (const auto& [id, keys] : bindings) {
+    json.key(id).begin_array(JsonWriter::Flow::one_line);
+    for (const std::string& key : keys) json.text(key);
+    json.end();
+  }
+  json.end();
+}
+void write_value(JsonWriter& json, const std::vector<RememberedView>& views) {
+  json.begin_array();
+  for (const RememberedView& view : views) {
+    json.begin_object(JsonWriter::Flow::one_line);
+    json.key("file").text(to_text(view.file));
+    json.key("map").text(view.map);
+    json.key("layer").text(view.layer);
+    json.key("x").real(view.centre.x);
+    json.key("y").real(view.centre.y);
+    json.key("zoom").real(view.zoom);
+    json.end();
+  }
+  json.end();
+}
 void write_value(JsonWriter& json, int value) { json.integer(value); }
 void write_value(JsonWriter& json, bool value) { json.boolean(value); }
 void write_value(JsonWriter& json, const std::string& value) { json.text(value); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -7,6 +8,19 @@
 #include "core/base/path.hpp"
 
 namespace tilewright {
+
+// Where the user was in a project file.
+struct RememberedView {
+  Path file;
+  std::string map;
+  std::string layer;
+  WorldPoint centre;
+  double zoom = 1;
+  bool operator==(const RememberedView&) const = default;
+};
+
+// By action id, for the actions whose keys are not their defaults.
+using KeyBindings = std::map<std::string, std::vector<std::string>, std::less<>>;
 
 // What the editor remembers between runs, outside any project.
 struct Settings {
@@ -18,8 +32,14 @@ struct Settings {
   bool numbers = false;
   bool right_click_erases = false;
   std::string export_format = "js";
-  std::string array_format = "js";  // For Copy as array.
-  std::vector<Path> recent_files;   // Newest first.
+  std::string array_format = "js";    // For Copy as array.
+  std::vector<Path> recent_files;     // Newest first.
+  std::vector<RememberedView> views;  // Newest first.
+  KeyBindings keys;
+  bool light_theme = false;
+  bool minimap = false;
+  bool edge_scrolling = false;
+  bool debug_overlay = false;
 
   void remember_file(const Path& file);
   bool operator==(const Settings&) const = default;

@@ -1,6 +1,6 @@
 #include "editor/views/action_controls.hpp"
 
-#include "editor/actions/action.hpp"
+#include "editor/actions/bindings.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 
@@ -24,7 +24,7 @@ void control(Workspace& workspace, std::string_view id, const std::function<bool
   ImGui::BeginDisabled(!is_enabled(action, workspace));
   const bool pressed = draw(action);
   ImGui::EndDisabled();
-  tooltip(label_of(action, workspace), keys_of(action), action.hint);
+  tooltip(label_of(action, workspace), keys_of(action, workspace.settings.keys), action.hint);
   if (pressed) run_action(action, workspace);
 }
 
@@ -60,7 +60,7 @@ void action_menu_rows(Workspace& workspace, std::initializer_list<std::string_vi
     const bool is_switch = action.checked && !id.starts_with("tool.");
     const char* tick = checked ? icon::check : nullptr;
     const std::string label = label_of(action, workspace);
-    const std::string keys = keys_of(action);
+    const std::string keys = keys_of(action, workspace.settings.keys);
     const bool pressed =
         menu_row({label, is_switch ? tick : action.icon, keys, checked}, is_enabled(action, workspace));
     if (!action.hint.empty()) tooltip(action.hint);

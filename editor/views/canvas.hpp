@@ -16,6 +16,7 @@ class Canvas {
 
   void draw(const ScreenRect& place, const FrameInput& input);
   std::optional<CellPoint> hovered() const { return hovered_; }
+  const MapPainter& painter() const { return map_; }
 
  private:
   void move_camera(const FrameInput& input, bool hovered);

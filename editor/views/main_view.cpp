@@ -1,11 +1,12 @@
 #include "editor/views/main_view.hpp"
 
-#include "editor/actions/action.hpp"
+#include "editor/actions/bindings.hpp"
 #include "editor/platform/imgui_compat.hpp"
 #include "editor/views/bars.hpp"
 #include "editor/widgets/frames.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
+#include "editor/widgets/scripts.hpp"
 #include "editor/widgets/theme.hpp"
 #include "editor/workspace/project_files.hpp"
 
@@ -35,8 +36,9 @@ void MainView::draw(const FrameInput& input) {
   ImGui::EndDisabled();
   workspace_.settle();
   canvas_.draw(canvas, input);
+  aids_.draw(canvas_.hovered().has_value(), canvas_.painter());
   draw_status_bar(workspace_, status, canvas_.hovered());
-  dialogs_.draw();
+  dialogs_.draw(input.chord);
   ImGui::End();
   draw_notice(canvas);
   if (std::exchange(workspace_.wants_paste, false)) {
@@ -55,7 +57,7 @@ void MainView::take_input(const FrameInput& input) {
   for (const Path& path : input.dropped) open_file(workspace_, path);
   if (input.close_requested) run_action(find_action("file.quit"), workspace_);
   if (input.chord.empty() || compat::popup_above() || ImGui::GetIO().WantTextInput) return;
-  if (const Action* action = action_for_chord(input.chord)) {
+  if (const Action* action = action_for_chord(input.chord, workspace_.settings.keys)) {
     if (!input.repeated || action->repeats) run_action(*action, workspace_);
   } else if (input.chord.size() == 1 && input.chord[0] >= '0' && input.chord[0] <= '9' &&
              !workspace_.document.drafting()) {
@@ -103,8 +105,8 @@ void MainView::draw_notice(const ScreenRect& canvas) {
   list.AddRectFilled(corner_of(plate), far_corner_of(plate), colors().popup, px(8));
   list.AddText(to_imgui(plate.origin() + ScreenPoint{px(14), px(10)}), warning ? colors().warning : colors().good,
                warning ? icon::warning : icon::done);
-  list.AddText(nullptr, 0, to_imgui(plate.origin() + ScreenPoint{px(40), px(10)}), colors().text, notice.text.c_str(),
-               nullptr, wrap);
+  list.AddText(nullptr, 0, to_imgui(plate.origin() + ScreenPoint{px(40), px(10)}), colors().text,
+               shown_text(notice.text).c_str(), nullptr, wrap);
 }
 
 }  // namespace tilewright

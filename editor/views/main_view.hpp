@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/views/canvas.hpp"
+#include "editor/views/canvas_aids.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/views/layers_panel.hpp"
 #include "editor/views/palette.hpp"
@@ -24,6 +25,7 @@ class MainView {
 
   Workspace& workspace_;
   Canvas canvas_;
+  CanvasAids aids_{workspace_};
   Palette palette_;
   LayersPanel layers_;
   DialogStack dialogs_;

@@ -31,6 +31,7 @@ void MapPainter::draw(const Project& project, MapId map, const Camera& camera, f
   const double deadline = now() + seconds_for_pages;
   const double pixel_zoom = camera.zoom * ImGui::GetIO().DisplayFramebufferScale.x;
   const PageView view = pages_.update(project, map, camera.visible(), pixel_zoom, [&] { return now() < deadline; });
+  shown_pages_ = view.pages;
   if (!view.idle) request_frame();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImU32 tint = ImGui::ColorConvertFloat4ToU32({1, 1, 1, opacity});

@@ -18,10 +18,13 @@ class MapPainter {
   void draw(const Project& project, MapId map, const Camera& camera, float opacity = 1);
   // On a checkerboard, as large as fits in `room`. Returns the camera that shows it so.
   Camera draw_fitted(const Project& project, MapId map, const ScreenRect& room, double most_zoom);
+  int page_count() const { return pages_.page_count(); }
+  const std::vector<PlacedPage>& shown_pages() const { return shown_pages_; }
 
  private:
   std::deque<Texture> textures_;  // By slot.
   PageCache pages_;
+  std::vector<PlacedPage> shown_pages_;
   Checkerboard checkerboard_;
 };
 

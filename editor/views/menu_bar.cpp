@@ -73,9 +73,11 @@ void draw_menu_bar(Workspace& workspace) {
   menu("View", [&] {
     rows({"view.zoom_in", "view.zoom_out", "view.actual_size", "view.fit", "", "view.grid", "view.numbers",
           "view.collision", "view.panels", ""});
+    rows({"view.go_to_cell", "view.minimap", "view.edge_scrolling", "view.debug", "", "view.reset_layout",
+          "view.light_theme"});
     interface_scales(workspace);
   });
-  menu("Help", [&] { rows({"view.keys"}); });
+  menu("Help", [&] { rows({"view.commands", "view.keys"}); });
   ImGui::EndMenuBar();
 }
 

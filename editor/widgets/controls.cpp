@@ -5,6 +5,7 @@
 
 #include "editor/widgets/drawing.hpp"
 #include "editor/widgets/icons.hpp"
+#include "editor/widgets/scripts.hpp"
 #include "editor/widgets/theme.hpp"
 
 namespace tilewright {
@@ -14,7 +15,7 @@ float width_of(std::string_view words) { return ImGui::CalcTextSize(words.data()
 
 // An invisible button whose id is any text.
 bool hit_area(std::string_view id, ImVec2 size) {
-  ImGui::PushID(id.data(), id.data() + id.size());
+  ImGui::PushID(std::string(id).c_str());
   const bool pressed = ImGui::InvisibleButton("", {std::max(1.0F, size.x), size.y});
   ImGui::PopID();
   return pressed;
@@ -103,7 +104,9 @@ bool integer_field(const char* id, int& value, int least, int most, float width)
 }
 
 bool text_field(const char* id, std::string& value, const char* hint, ImGuiInputTextFlags flags) {
-  return ImGui::InputTextWithHint(id, hint, &value, flags);
+  const bool changed = ImGui::InputTextWithHint(id, hint, &value, flags);
+  ask_for_glyphs(value);
+  return changed;
 }
 
 std::optional<int> drop_down(const char* id, int chosen, const std::vector<std::string>& labels, float width) {

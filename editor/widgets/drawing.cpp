@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "editor/platform/imgui_compat.hpp"
+#include "editor/widgets/scripts.hpp"
 #include "editor/widgets/theme.hpp"
 
 namespace tilewright {
@@ -102,7 +103,7 @@ void draw_rules(const ScreenRect& area, const std::vector<double>& columns, cons
 
 void draw_text(const ScreenRect& rect, std::string_view text, ImU32 color, float align, ImFont* font) {
   const ImFont& face = font ? *font : *ImGui::GetFont();
-  std::string shown(text.substr(0, text.find('\n')));
+  std::string shown = shown_text(text.substr(0, text.find('\n')));
   if (width_of(face, shown) > rect.width() + 1 && align == 0) {
     const char* end = nullptr;
     face.CalcTextSizeA(size_of(face), static_cast<float>(rect.width()) - width_of(face, "…"), 0, shown.c_str(), nullptr,

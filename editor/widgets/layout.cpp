@@ -4,6 +4,7 @@
 
 #include "editor/widgets/drawing.hpp"
 #include "editor/widgets/frames.hpp"
+#include "editor/widgets/scripts.hpp"
 #include "editor/widgets/theme.hpp"
 
 namespace tilewright {
@@ -27,7 +28,7 @@ bool pointer_has_rested() {
 void text(std::string_view words, ImU32 color, ImFont* font) {
   ImGui::PushFont(font ? font : ImGui::GetFont());
   ImGui::PushStyleColor(ImGuiCol_Text, color ? color : colors().text);
-  ImGui::TextUnformatted(words.data(), words.data() + words.size());
+  ImGui::TextUnformatted(shown_text(words).c_str());
   ImGui::PopStyleColor();
   ImGui::PopFont();
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "editor/widgets/icons.hpp"
+#include "editor/widgets/scripts.hpp"
 
 namespace tilewright {
 
@@ -42,6 +43,27 @@ constexpr Colors dark{.canvas = rgb(0x121419),
                       .checker_dark = rgb(0x272B33),
                       .checker_light = rgb(0x30353F)};
 
+// Text, and the colours used as text, keep a contrast of at least 4.5 on panels.
+constexpr Colors light{.canvas = rgb(0xD5D9E0),
+                       .well = rgb(0xFFFFFF),
+                       .panel = rgb(0xF0F2F5),
+                       .popup = rgb(0xF6F7F9),
+                       .control = rgb(0xE0E4EA),
+                       .control_hover = rgb(0xC6CCD7),
+                       .line = rgb(0xCFD4DD),
+                       .text = rgb(0x1B202A),
+                       .text_dim = rgb(0x4C5565),
+                       .text_faint = rgb(0x757E8F),
+                       .accent = rgb(0x2C66DB),
+                       .accent_hover = rgb(0x2257C4),
+                       .accent_soft = rgb(0xD2E0FB),
+                       .accent_text = rgb(0x1D53BD),
+                       .good = rgb(0x167A44),
+                       .warning = rgb(0x9A5B00),
+                       .danger = rgb(0xC2352B),
+                       .checker_dark = rgb(0xE4E7EC),
+                       .checker_light = rgb(0xF5F6F8)};
+
 void set_colors(ImGuiStyle& style, const Colors& c) {
   const auto set = [&](ImU32 color, std::initializer_list<ImGuiCol> uses) {
     for (const ImGuiCol use : uses) style.Colors[use] = ImGui::ColorConvertU32ToFloat4(color);
@@ -61,7 +83,7 @@ void set_colors(ImGuiStyle& style, const Colors& c) {
   set(c.accent, {ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram, ImGuiCol_DragDropTarget});
   set(c.accent_hover, {ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
   set(with_alpha(c.accent, 130), {ImGuiCol_TextSelectedBg});
-  set(IM_COL32(6, 8, 12, 150), {ImGuiCol_ModalWindowDimBg});
+  set(IM_COL32(6, 8, 12, &c == &light ? 80 : 150), {ImGuiCol_ModalWindowDimBg});
 }
 
 void set_sizes(ImGuiStyle& style) {
@@ -83,7 +105,7 @@ void set_sizes(ImGuiStyle& style) {
 void build_fonts(float pixel_ratio) {
   // Latin, Greek, Cyrillic and punctuation.
   static constexpr std::array<ImWchar, 9> letters{0x20, 0x17F, 0x370, 0x3CF, 0x400, 0x45F, 0x2010, 0x2026, 0};
-  static constexpr std::array<ImWchar, 3> latin{0x20, 0xFF, 0};
+  static constexpr std::array<ImWchar, 5> latin{0x20, 0xFF, 0x2010, 0x2026, 0};
   static constexpr std::array<ImWchar, 3> digits{0x20, 0x39, 0};
   static ImVector<ImWchar> icons;
   ImFontGlyphRangesBuilder used;
@@ -103,14 +125,24 @@ void build_fonts(float pixel_ratio) {
     return atlas.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
                                       px(size) * pixel_ratio, &config, glyphs);
   };
-  current.text = add(embedded::text_font(), 17, letters.data());
+  const std::vector<FallbackFont>& fallbacks = fonts_for_glyphs(embedded::text_font());
+  const auto add_text = [&](std::string_view bytes, float size, const ImWchar* glyphs) {
+    ImFont* font = add(bytes, size, glyphs);
+    for (const FallbackFont& fallback : fallbacks) {
+      add(fallback.bytes, size * fallback.scale, fallback.ranges.data(), 0);
+      atlas.ConfigData.back().FontNo = fallback.face;
+    }
+    return font;
+  };
+  current.text = add_text(embedded::text_font(), 17, letters.data());
   add(embedded::icon_font(), 17, icons.Data, 1);
-  current.strong = add(embedded::strong_font(), 17, letters.data());
-  current.title = add(embedded::strong_font(), 21, latin.data());
+  current.strong = add_text(embedded::strong_font(), 17, letters.data());
+  current.title = add_text(embedded::strong_font(), 21, latin.data());
   current.number = add(embedded::strong_font(), 12, digits.data());
-  current.code = add(embedded::code_font(), 17, latin.data());
+  current.code = add_text(embedded::code_font(), 17, latin.data());
   current.tool_icon = add(embedded::icon_font(), 20, icons.Data);
   atlas.Build();
+  atlas.ClearInputData();  // It holds a copy of each font file.
   ImGui::GetIO().FontGlobalScale = 1 / pixel_ratio;
 }
 
@@ -118,10 +150,10 @@ void build_fonts(float pixel_ratio) {
 
 const Theme& theme() { return current; }
 
-void apply_theme(float scale, float pixel_ratio) {
+void apply_theme(float scale, float pixel_ratio, bool is_light) {
   current.scale = scale;
-  current.colors = dark;
-  set_colors(ImGui::GetStyle(), current.colors);
+  current.colors = is_light ? light : dark;
+  set_colors(ImGui::GetStyle(), is_light ? light : dark);
   set_sizes(ImGui::GetStyle());
   build_fonts(pixel_ratio);
 }

@@ -45,7 +45,7 @@ inline const Colors& colors() { return theme().colors; }
 inline float px(float length) { return std::round(length * theme().scale); }
 
 // Sets the style and builds the fonts. Call between frames.
-void apply_theme(float scale, float pixel_ratio);
+void apply_theme(float scale, float pixel_ratio, bool is_light = false);
 
 constexpr ImU32 with_alpha(ImU32 color, unsigned alpha) {
   return (color & ~IM_COL32_A_MASK) | alpha << IM_COL32_A_SHIFT;

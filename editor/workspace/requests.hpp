@@ -60,8 +60,11 @@ struct ResizeRequest {};
 struct NumberingRequest {};
 struct ExportRequest {};
 struct KeysRequest {};
+struct CommandRequest {};
+struct CellRequest {};
 
-using Request = std::variant<Question, FileRequest, SheetRequest, ImportRequest, NewProjectRequest, MapSettingsRequest,
-                             ResizeRequest, NumberingRequest, ExportRequest, KeysRequest>;
+using Request =
+    std::variant<CommandRequest, CellRequest, Question, FileRequest, SheetRequest, ImportRequest, NewProjectRequest,
+                 MapSettingsRequest, ResizeRequest, NumberingRequest, ExportRequest, KeysRequest>;
 
 }  // namespace tilewright

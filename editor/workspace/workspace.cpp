@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "editor/workspace/views.hpp"
+
 namespace tilewright {
 
 void Workspace::attempt(const std::function<void()>& work) {
@@ -45,6 +47,7 @@ void Workspace::start_job(std::string label, std::string failure_title, Work wor
 }
 
 void Workspace::show_project(Project project, Path path) {
+  remember_view(*this);
   document = Document(std::move(project), std::move(path));
   source_name = "Untitled";
   toolbox = {};
@@ -54,6 +57,7 @@ void Workspace::show_project(Project project, Path path) {
   granted_exports = {};
   collision_field.reset();
   wants_fit = true;
+  restore_view(*this);
   settle();
 }
 

@@ -39,6 +39,8 @@ struct Workspace {
   Camera camera;
   bool wants_fit = true;  // The canvas fits the map once it knows its own size.
   TilesetId palette{};
+  std::optional<CellPoint> marked_cell;  // Waiting to be pointed out on the canvas.
+  double frame_seconds = 0;              // What the last frame took to draw.
   bool panels_hidden = false;
   std::optional<LayerId> renaming;
   std::optional<std::string> to_clipboard;

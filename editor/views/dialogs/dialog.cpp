@@ -34,7 +34,8 @@ std::optional<int> Dialog::buttons(const std::vector<std::string>& labels, bool 
 
 float Dialog::above_buttons() { return -(ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.y); }
 
-void DialogStack::draw() {
+void DialogStack::draw(const std::string& chord) {
+  chord_ = chord;
   for (Request& request : std::exchange(workspace_.requests, {})) {
     workspace_.document.cancel();
     dialogs_.emplace_back(++opened_,
@@ -62,6 +63,7 @@ void DialogStack::draw_from(std::size_t level) {
   compat::dim_at_once();
   // The key that opened the dialog must not also answer it.
   dialog.has_keys_ = !keys_used_ && dialog.frames_ > 0 && level + 1 == dialogs_.size() && !compat::popup_above();
+  dialog.chord_ = dialog.has_keys_ ? chord_ : "";
   text(dialog.title_, 0, theme().title);
   gap(0);
   dialog.draw();

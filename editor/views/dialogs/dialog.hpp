@@ -31,12 +31,17 @@ class Dialog {
   // True once, when a control can first take the keyboard. The frame before only measures the window.
   bool just_opened() const { return frames_ == 1; }
   bool has_keys() const { return has_keys_; }
+  // The key pressed in this frame, if it is meant for this dialog.
+  const std::string& chord() const { return chord_; }
+  // Enter and Escape do not reach `buttons` in this frame.
+  void use_up_keys() { has_keys_ = false; }
 
   Workspace& workspace;
 
  private:
   friend class DialogStack;
   std::string title_;
+  std::string chord_;
   ImVec2 size_;
   int frames_ = 0;
   bool has_keys_ = false;
@@ -48,7 +53,7 @@ class DialogStack {
  public:
   explicit DialogStack(Workspace& workspace) : workspace_(workspace) {}
 
-  void draw();
+  void draw(const std::string& chord);
   int opened() const { return opened_; }
   // This frame's key has been used by something else.
   void ignore_keys() { keys_used_ = true; }
@@ -58,6 +63,7 @@ class DialogStack {
 
   Workspace& workspace_;
   std::vector<std::pair<int, std::unique_ptr<Dialog>>> dialogs_;  // With a number that names its window.
+  std::string chord_;
   int opened_ = 0;
   bool keys_used_ = false;
 };
@@ -73,6 +79,8 @@ std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ResizeRequest request)
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, NumberingRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ExportRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, KeysRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, CommandRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, CellRequest request);
 
 // Two whole numbers on one line of a form, as in "32 × 20 cells".
 bool size_fields(std::string_view label, Size& size, int most, std::string_view unit, bool focus = false);

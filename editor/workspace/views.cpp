@@ -1,0 +1,56 @@
+#include "editor/workspace/views.hpp"
+
+#include "core/space/projection.hpp"
+
+namespace tilewright {
+
+void remember_view(Workspace& workspace) {
+  constexpr std::size_t most_views = 100;
+  const Document& document = workspace.document;
+  if (document.path().empty() || workspace.wants_fit) return;
+  const Path file = real_path(document.path());
+  std::vector<RememberedView>& views = workspace.settings.views;
+  std::erase_if(views, [&](const RememberedView& view) { return view.file == file; });
+  views.insert(views.begin(), {file, document.map().name, document.layer() ? document.layer()->name : "",
+                               workspace.camera.centre, workspace.camera.zoom});
+  views.resize(std::min(views.size(), most_views));
+}
+
+void restore_view(Workspace& workspace) {
+  Document& document = workspace.document;
+  const auto view = std::ranges::find(workspace.settings.views, document.path(), &RememberedView::file);
+  if (view == workspace.settings.views.end()) return;
+  const std::vector<Shared<Map>>& maps = document.project().maps;
+  const auto map = std::ranges::find_if(maps, [&](const Shared<Map>& each) { return each->name == view->map; });
+  if (map == maps.end()) return;
+  const std::vector<const Layer*> layers = all_layers(**map);
+  const auto layer = std::ranges::find(layers, view->layer, &Layer::name);
+  document.activate({(*map)->id, layer == layers.end() ? LayerId{} : (*layer)->id});
+  workspace.camera.centre = view->centre;
+  workspace.camera.zoom = std::clamp(view->zoom, Camera::least_zoom, Camera::most_zoom);
+  workspace.wants_fit = false;
+}
+
+void go_to_cell(Workspace& workspace, CellPoint cell) {
+  workspace.camera.centre = to_rect(Projection(workspace.document.map()).box(cell)).centre();
+  workspace.camera.zoom = std::max(workspace.camera.zoom, 1.0);
+  workspace.marked_cell = cell;
+}
+
+void reset_layout(Workspace& workspace) {
+  const Settings first;
+  Settings& settings = workspace.settings;
+  settings.palette_width = first.palette_width;
+  settings.side_width = first.side_width;
+  settings.minimap = first.minimap;
+  settings.debug_overlay = first.debug_overlay;
+  workspace.panels_hidden = false;
+}
+
+ScreenPoint edge_push(const ScreenRect& viewport, ScreenPoint pointer, double margin) {
+  const auto depth = [&](double distance) { return std::clamp(1 - distance / margin, 0.0, 1.0); };
+  return {depth(viewport.right - pointer.x) - depth(pointer.x - viewport.left),
+          depth(viewport.bottom - pointer.y) - depth(pointer.y - viewport.top)};
+}
+
+}  // namespace tilewright

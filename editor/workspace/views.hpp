@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/workspace/workspace.hpp"
+
+namespace tilewright {
+
+// The camera and the active map and layer, kept in the settings under the project file's path.
+void remember_view(Workspace& workspace);
+// Does nothing for a file with no remembered view, or whose remembered map is gone.
+void restore_view(Workspace& workspace);
+
+// Puts a cell of the active map in the middle of the canvas, large enough to see, and marks it for a moment.
+void go_to_cell(Workspace& workspace, CellPoint cell);
+
+// Panels as they are on a first run.
+void reset_layout(Workspace& workspace);
+
+// How fast to scroll for a pointer within `margin` of the viewport's edges: from -1 to 1 along each axis.
+ScreenPoint edge_push(const ScreenRect& viewport, ScreenPoint pointer, double margin);
+
+}  // namespace tilewright
