@@ -47,7 +47,7 @@ std::vector<Action> view_actions() {
        [](Workspace& w) { w.panels_hidden = !w.panels_hidden; },
        {},
        [](const Workspace& w) { return !w.panels_hidden; }},
-      setting("view.minimap", "Minimap", nullptr, "Ctrl+M", &Settings::minimap),
+      setting("view.minimap", "Minimap", nullptr, "Shift+M", &Settings::minimap),
       setting("view.edge_scrolling", "Scroll at the canvas edge", nullptr, "", &Settings::edge_scrolling),
       setting("view.debug", "Debug overlay", nullptr, "F3", &Settings::debug_overlay),
       setting("view.light_theme", "Light theme", nullptr, "", &Settings::light_theme),
