@@ -52,7 +52,7 @@ std::vector<Action> view_actions() {
       setting("view.debug", "Debug overlay", nullptr, "F3", &Settings::debug_overlay),
       setting("view.light_theme", "Light theme", nullptr, "", &Settings::light_theme),
       {"view.reset_layout", "Reset layout", nullptr, {}, reset_layout},
-      {"view.go_to_cell", "Go to a cell…", nullptr, {"Ctrl+J"}, [](Workspace& w) { w.ask(CellRequest{}); }},
+      {"view.go_to_cell", "Go to a cell…", nullptr, {"Ctrl+L"}, [](Workspace& w) { w.ask(CellRequest{}); }},
       {"view.commands",
        "Find a command…",
        icon::search,

@@ -21,7 +21,7 @@ TEST_F(EditorWindow, ThePaletteRunsACommandAndAKeyCanBeTakenFromAnother) {
 
 TEST_F(EditorWindow, GoingToACellPutsItInTheMiddleOfTheCanvas) {
   open(project_from(field));
-  desktop.keys("ctrl+j");
+  desktop.keys("ctrl+l");
   desktop.type("6");
   desktop.keys("Tab 3 Return");
   desktop.click(map_area.centre());
