@@ -117,7 +117,7 @@ void Canvas::draw_map() {
       draw_caption(camera.viewport.origin() + ScreenPoint{px(10), px(10)}, "Zoom in to see the numbers");
     }
   }
-  selection_.draw(shown.selection, map, camera, colors().warning);
+  selection_.draw(shown.selection, map, camera, selection_color);
 }
 
 void Canvas::draw_pointer() {

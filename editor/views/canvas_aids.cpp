@@ -15,7 +15,7 @@ void CanvasAids::draw(bool pointer_on_canvas, const MapPainter& canvas_painter) 
   draw_mark();
   if (settings.debug_overlay) draw_debug_overlay(workspace_, canvas_painter);
   ImGui::EndChild();
-  if (settings.minimap) draw_minimap();
+  if (settings.minimap && !workspace_.camera.viewport.grown(-px(40)).empty()) draw_minimap();
 }
 
 void CanvasAids::scroll_at_edge(bool pointer_on_canvas) {
@@ -71,7 +71,7 @@ void CanvasAids::draw_mark() {
   if (left <= 0) return;
   request_frame(left);
   const WorldRect box = to_rect(Projection(workspace_.document.map()).box(mark_));
-  highlight_rect(workspace_.camera.to_screen(box).grown(px(2)), IM_COL32(255, 214, 90, 255));
+  highlight_rect(workspace_.camera.to_screen(box).grown(px(2)), selection_color);
 }
 
 }  // namespace tilewright

@@ -23,9 +23,7 @@ void draw_chunks(const Map& map, const Camera& camera) {
   for_each_chunk_origin(cells, [&](CellPoint origin) {
     const CellRect chunk = intersection(chunk_rect(origin), map.bounds);
     // Through the middles of the corner cells, moved out by half a cell, which suits every projection.
-    const auto middle = [&](int x, int y) {
-      return camera.to_screen(to_rect(projection.box(CellPoint{x, y})).centre());
-    };
+    const auto middle = [&](int x, int y) { return camera.to_screen(projection.centre({x, y})); };
     const auto corner = [&](int x, int y) {
       const ScreenPoint sum = middle(x, y) + middle(x - 1, y) + middle(x, y - 1) + middle(x - 1, y - 1);
       return to_imgui({sum.x / 4, sum.y / 4});

@@ -165,7 +165,7 @@ void Palette::draw_sheet(const Tileset& tileset) {
   draw_grid(sheet, camera, IM_COL32(0, 0, 0, 70));
   draw_numbers(sheet_, sheet, *sheet.layers.front().tiles(), {.first = first}, camera);
   pick(tileset, camera);
-  outline_.draw(chosen_, sheet, camera, colors().warning);
+  outline_.draw(chosen_, sheet, camera, selection_color);
   if (std::exchange(reveal_, false) && !chosen_.empty()) {
     const ScreenRect tiles = camera.to_screen(to_rect(Projection(sheet).box(used_area(chosen_))));
     if (!camera.viewport.contains(tiles)) {

@@ -47,6 +47,9 @@ inline float px(float length) { return std::round(length * theme().scale); }
 // Sets the style and builds the fonts. Call between frames.
 void apply_theme(float scale, float pixel_ratio, bool is_light = false);
 
+// Marks what is selected on art, which is the same in both themes.
+inline constexpr ImU32 selection_color = IM_COL32(242, 190, 92, 255);
+
 constexpr ImU32 with_alpha(ImU32 color, unsigned alpha) {
   return (color & ~IM_COL32_A_MASK) | alpha << IM_COL32_A_SHIFT;
 }

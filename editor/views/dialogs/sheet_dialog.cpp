@@ -131,7 +131,7 @@ class SheetDialog : public Dialog {
       for (int column = 0; column < tiles.width; ++column) {
         const ScreenRect tile = on_screen(column, row);
         if (intersection(tile, window).empty()) continue;
-        frame_rect({tile.left + 1, tile.top + 1, tile.right, tile.bottom}, with_alpha(colors().warning, 170));
+        frame_rect({tile.left + 1, tile.top + 1, tile.right, tile.bottom}, with_alpha(selection_color, 170));
         draw_number(tile.moved({1, 1}), first + row * tiles.width + column);
       }
     }
