@@ -20,6 +20,7 @@ void settle(Snapshot& snapshot) {
       if (!layer->tiles()->values) snapshot.active.layer = layer->id;
     }
   }
+  if (const Layer* layer = find_layer(map, snapshot.active.layer); !layer || !layer->objects()) snapshot.objects = {};
   if (!snapshot.selection.empty()) {
     Mask inside = cropped(snapshot.selection, paintable_area(map));
     if (inside != snapshot.selection) snapshot.selection = std::move(inside);

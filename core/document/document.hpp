@@ -18,7 +18,7 @@ struct Snapshot {
   Project project;
   LayerRef active;
   Mask selection;              // Cells of the active map. With none, everything can be painted.
-  std::set<ObjectId> objects;  // The selected objects of the active map.
+  std::set<ObjectId> objects;  // The selected objects. There are none unless an object layer is active.
 };
 
 // A project being edited: its committed value, a draft while a gesture lasts, and the history.

@@ -5,7 +5,9 @@
 
 #include "core/base/text.hpp"
 #include "core/edit/maps.hpp"
+#include "core/edit/object_shapes.hpp"
 #include "core/edit/objects.hpp"
+#include "core/edit/stamp.hpp"
 #include "core/edit/tilesets.hpp"
 
 namespace tilewright {
@@ -78,6 +80,37 @@ LayerId duplicate_layer(Project& project, LayerRef ref) {
 void remove_layer(Project& project, LayerRef ref) {
   std::erase_if(edit_siblings(edit_map(project, ref.map), ref.layer),
                 [&](const Layer& layer) { return layer.id == ref.layer; });
+}
+
+bool can_merge_down(const Map& map, LayerId id) {
+  const int position = layer_position(map, id);
+  if (position < 1) return false;
+  const Layer& upper = *find_layer(map, id);
+  const Layer& lower = siblings_of(map, id)[position - 1];
+  if (!upper.tiles() || !lower.tiles()) return upper.objects() && lower.objects();
+  return upper.tiles()->values || lower.tiles()->values ? upper.tiles()->tilesets == lower.tiles()->tilesets : true;
+}
+
+LayerId merge_down(Project& project, LayerRef ref) {
+  const Map before = *find_map(project, ref.map);
+  const Layer& upper = *find_layer(before, ref.layer);
+  const LayerRef below{ref.map, siblings_of(before, ref.layer)[layer_position(before, ref.layer) - 1].id};
+  Layer& lower = edit_layer(project, below);
+  const WorldPoint shift = upper.style.offset - lower.style.offset;
+  if (upper.tiles()) {
+    if (shift != WorldPoint{}) throw Error("These layers have different offsets, so their tiles would move.");
+    const CellRect area = used_area(upper.tiles()->cells);
+    paint(*lower.tiles(), mask_of(area), stamp_from_layer(*upper.tiles(), area), area.origin());
+  } else {
+    const Projection projection(before);
+    for (Object object : upper.objects()->objects) {
+      if (shift != WorldPoint{}) place_at(object, projection, projection.to_world(object.position()) + shift);
+      lower.objects()->objects.push_back(std::move(object));
+    }
+  }
+  lower.properties.insert(upper.properties.begin(), upper.properties.end());
+  remove_layer(project, ref);
+  return below.layer;
 }
 
 void rename_layer(Project& project, LayerRef ref, const std::string& name) {

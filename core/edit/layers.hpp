@@ -18,6 +18,10 @@ LayerId add_value_layer(Project& project, LayerRef below, const std::string& nam
 LayerId group_layer(Project& project, LayerRef ref);
 LayerId duplicate_layer(Project& project, LayerRef ref);
 void remove_layer(Project& project, LayerRef ref);
+// Whether the layer just below is of the same kind, so that this one's contents can join it.
+bool can_merge_down(const Map& map, LayerId id);
+// Returns the layer below. Throws an `Error` for tile layers whose offsets differ.
+LayerId merge_down(Project& project, LayerRef ref);
 // Export targets that name the layer follow it.
 void rename_layer(Project& project, LayerRef ref, const std::string& name);
 

@@ -3,15 +3,10 @@
 #include <map>
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
 
 namespace tilewright {
 namespace {
-
-const Tile* tile_of(const Project& project, const Object& object) {
-  if (!object.tile) return nullptr;
-  const Tileset* tileset = find_tileset(project, object.tile->tileset);
-  return tileset ? find_tile(*tileset, object.tile->index) : nullptr;
-}
 
 // Most objects are outside the range of a small selection, which is quicker to test than the set.
 auto among(const ObjectIds& ids) {
@@ -58,29 +53,75 @@ void remove_objects(Project& project, MapId map, const ObjectIds& ids) {
   }
 }
 
-std::vector<const Object*> find_objects(const Map& map, const ObjectIds& ids) {
-  std::vector<const Object*> found;
-  const auto chosen = among(ids);
+void reorder_objects(Project& project, MapId map, const ObjectIds& ids, bool to_top) {
+  for (Layer* layer : all_layers(edit_map(project, map))) {
+    if (!layer->objects() || find_objects(*layer->objects(), ids).empty()) continue;
+    const PagedList<Object> old = std::exchange(layer->objects()->objects, {});
+    for (const bool chosen : {!to_top, to_top}) {
+      for (const Object& object : old) {
+        if (ids.contains(object.id) == chosen) layer->objects()->objects.push_back(object);
+      }
+    }
+  }
+}
+
+void move_objects_to_layer(Project& project, const ObjectIds& ids, LayerRef layer) {
+  const Map before = *find_map(project, layer.map);
+  remove_objects(project, layer.map, ids);
+  for (const Object* object : find_objects(before, ids))
+    edit_layer(project, layer).objects()->objects.push_back(*object);
+}
+
+ObjectIds duplicate_objects(Project& project, MapId map, const ObjectIds& ids, ObjectPoint by) {
+  const Map before = *find_map(project, map);
+  ObjectIds copies;
+  for (const Layer* layer : object_layers(before)) {
+    std::vector<Object> moved;
+    for (const Object* object : find_objects(*layer->objects(), ids)) {
+      moved.push_back(*object);
+      moved.back().x += by.x;
+      moved.back().y += by.y;
+    }
+    copies.merge(add_objects(project, {map, layer->id}, std::move(moved)));
+  }
+  return copies;
+}
+
+std::vector<FoundObject> search_objects(const Project& project, const Map& map, std::string_view words) {
+  const std::string wanted = lower_case(words);
+  const auto holds = [&](std::string_view text) { return lower_case(text).find(wanted) != std::string::npos; };
+  std::vector<FoundObject> found;
   for (const Layer* layer : object_layers(map)) {
     for (const Object& object : layer->objects()->objects) {
-      if (found.size() == ids.size()) return found;
-      if (chosen(object)) found.push_back(&object);
+      if (wanted.empty() || holds(label_of(project, object)) || holds(type_name_of(project, object)) ||
+          wanted == std::to_string(static_cast<int>(object.id)) || (object.text && holds(object.text->words))) {
+        found.push_back({layer, &object});
+      }
     }
   }
   return found;
 }
 
-const std::string& type_name_of(const Project& project, const Object& object) {
-  const Tile* tile = object.type.empty() ? tile_of(project, object) : nullptr;
-  return tile ? tile->type : object.type;
+std::string label_of(const Project& project, const Object& object) {
+  if (!object.name.empty()) return object.name;
+  const std::string& type = type_name_of(project, object);
+  return type.empty() ? std::string(figure_names[static_cast<int>(object.figure)]) : type;
 }
 
-Properties resolved_properties(const Project& project, const Object& object) {
-  Properties all = object.properties;
-  if (const Tile* tile = tile_of(project, object)) all.insert(tile->properties.begin(), tile->properties.end());
-  if (const ObjectType* type = find_type(project, type_name_of(project, object)))
-    all.insert(type->defaults.begin(), type->defaults.end());
-  return all;
+std::vector<const Object*> find_objects(const ObjectLayer& layer, const ObjectIds& ids) {
+  std::vector<const Object*> found;
+  const auto chosen = among(ids);
+  for (auto object = layer.objects.begin(); object != layer.objects.end() && found.size() < ids.size(); ++object) {
+    if (chosen(*object)) found.push_back(&*object);
+  }
+  return found;
+}
+
+std::vector<const Object*> find_objects(const Map& map, const ObjectIds& ids) {
+  std::vector<const Object*> found;
+  for (const Layer* layer : object_layers(map))
+    std::ranges::copy(find_objects(*layer->objects(), ids), std::back_inserter(found));
+  return found;
 }
 
 }  // namespace tilewright

@@ -17,6 +17,12 @@ T& required(T* found, std::string_view what) {
   return *found;
 }
 
+const Tile* tile_of(const Project& project, const Object& object) {
+  if (!object.tile) return nullptr;
+  const Tileset* tileset = find_tileset(project, object.tile->tileset);
+  return tileset ? find_tile(*tileset, object.tile->index) : nullptr;
+}
+
 }  // namespace
 
 const Map* find_map(const Project& project, MapId id) {
@@ -51,6 +57,19 @@ Tileset& edit_tileset(Project& project, TilesetId id) {
 const ObjectType* find_type(const Project& project, std::string_view name) {
   const auto found = std::ranges::find(project.object_types, name, &ObjectType::name);
   return found == project.object_types.end() ? nullptr : &*found;
+}
+
+const std::string& type_name_of(const Project& project, const Object& object) {
+  const Tile* tile = object.type.empty() ? tile_of(project, object) : nullptr;
+  return tile ? tile->type : object.type;
+}
+
+Properties resolved_properties(const Project& project, const Object& object) {
+  Properties all = object.properties;
+  if (const Tile* tile = tile_of(project, object)) all.insert(tile->properties.begin(), tile->properties.end());
+  if (const ObjectType* type = find_type(project, type_name_of(project, object)))
+    all.insert(type->defaults.begin(), type->defaults.end());
+  return all;
 }
 
 std::set<Path> images_of(const Project& project) {

@@ -64,6 +64,11 @@ Tileset& edit_tileset(Project& project, TilesetId id);
 // Null where there is none.
 const ObjectType* find_type(const Project& project, std::string_view name);
 
+// Its own properties over its tile's, over those of its type or its tile's type.
+Properties resolved_properties(const Project& project, const Object& object);
+// Its own type, or else its tile's.
+const std::string& type_name_of(const Project& project, const Object& object);
+
 // Those of tilesets, tiles and image layers.
 std::set<Path> images_of(const Project& project);
 

@@ -39,6 +39,7 @@ class Projection {
   explicit Projection(const Map& map);
 
   bool orthogonal() const { return orientation_ == Orientation::orthogonal; }
+  bool isometric() const { return orientation_ == Orientation::isometric; }
   const Stagger& stagger() const { return stagger_; }
   // The map's cell size, less a pixel where a staggered cell would not have equal halves.
   Size cell_size() const { return tile_; }

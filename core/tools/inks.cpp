@@ -52,13 +52,19 @@ const Ink erase_ink{.apply = erase, .uses_stamp = false};
 const Ink select_ink{.apply = select, .uses_stamp = false};
 const Ink pick_ink{.apply = pick, .uses_stamp = false};
 
-TileLayer& paintable_tiles(Snapshot& snapshot) {
+void check_editable(const Snapshot& snapshot) {
   const Layer* layer = find_layer(snapshot.project, snapshot.active);
   if (!layer) throw Error("There is no layer to paint on. Add one in the Layers panel.");
-  if (!layer->tiles()) throw Error("\"{}\" is not a tile layer. Choose or add one in the Layers panel.", layer->name);
   const PlacedLayer placed = placed_layer(*find_map(snapshot.project, snapshot.active.map), layer->id);
-  if (placed.locked) throw Error("The layer \"{}\" is locked. Click its padlock to paint on it.", layer->name);
-  if (!placed.style.visible) throw Error("The layer \"{}\" is hidden. Click its eye to paint on it.", layer->name);
+  if (placed.locked) throw Error("The layer \"{}\" is locked. Click its padlock to change it.", layer->name);
+  if (!placed.style.visible) throw Error("The layer \"{}\" is hidden. Click its eye to change it.", layer->name);
+}
+
+TileLayer& paintable_tiles(Snapshot& snapshot) {
+  check_editable(snapshot);
+  if (const Layer* layer = find_layer(snapshot.project, snapshot.active); !layer->tiles()) {
+    throw Error("\"{}\" is not a tile layer. Choose or add one in the Layers panel.", layer->name);
+  }
   return edit_tiles(snapshot.project, snapshot.active);
 }
 

@@ -1,0 +1,82 @@
+#include "core/edit/tiles.hpp"
+
+#include <set>
+
+#include "core/edit/layers.hpp"
+
+namespace tilewright {
+
+std::vector<TileRef> tiles_of(const Stamp& stamp) {
+  std::set<std::pair<int, int>> seen;
+  for_each_value(stamp.cells, [&](CellPoint, Cell cell) { seen.emplace(cell.slot(), cell.index()); });
+  std::vector<TileRef> tiles;
+  tiles.reserve(seen.size());
+  for (const auto& [slot, index] : seen) tiles.push_back({stamp.tilesets[slot], index});
+  return tiles;
+}
+
+const Tile& tile_at(const Project& project, TileRef tile) {
+  static const Tile plain;
+  const Tileset* tileset = find_tileset(project, tile.tileset);
+  const Tile* found = tileset ? find_tile(*tileset, tile.index) : nullptr;
+  return found ? *found : plain;
+}
+
+void edit_each_tile(Project& project, const std::vector<TileRef>& tiles, const std::function<void(Tile&)>& change) {
+  for (const TileRef tile : tiles) {
+    std::map<int, Tile>& known = edit_tileset(project, tile.tileset).tiles;
+    change(known[tile.index]);
+    if (known[tile.index] == Tile{}) known.erase(tile.index);
+  }
+}
+
+void add_pictures(Tileset& tileset, const std::vector<std::pair<Path, Size>>& pictures) {
+  for (const auto& [path, size] : pictures) {
+    check_layout({size});
+    if (tileset.tile_count == 0) tileset.layout.tile = size;
+    tileset.tiles[tileset.tile_count++] = {.name = to_text(path.stem()), .image = path, .size = size};
+  }
+}
+
+int duplicate_tile(Tileset& tileset, int index) {
+  Tile copy = tileset.tiles.at(index);
+  copy.name.clear();
+  tileset.tiles[tileset.tile_count] = std::move(copy);
+  return tileset.tile_count++;
+}
+
+int add_value(Tileset& values) {
+  static constexpr std::array<Color, 8> colors{{{232, 84, 84},
+                                                {72, 150, 240},
+                                                {245, 190, 66},
+                                                {90, 200, 120},
+                                                {180, 110, 235},
+                                                {60, 205, 205},
+                                                {245, 135, 60},
+                                                {240, 120, 180}}};
+  const int index = values.tile_count++;
+  values.tiles[index] = {.name = fmt::format("value {}", index + 1), .color = colors[index % colors.size()]};
+  return index;
+}
+
+Project collision_as_project(const Project& project, TileRef tile) {
+  Tileset plain = *find_tileset(project, tile.tileset);
+  plain.offset = {};
+  TileLayer art{.tilesets = {{tile.tileset}}};
+  art.cells.set({}, Cell(0, tile.index));
+  ObjectLayer shapes{.depth_sorted = false, .color = Color{255, 200, 80}};
+  for (const Object& shape : tile_at(project, tile).collision) shapes.objects.push_back(shape);
+  Map map{.bounds = {0, 0, 1, 1},
+          .tile = tile_source(plain, tile.index).area.size(),
+          .layers = {{.content = art}, {.name = "shapes", .content = shapes}}};
+  Warnings ignored;
+  give_unique_ids(map, ignored);
+  return {.tilesets = {Shared(std::move(plain))}, .maps = {Shared(std::move(map))}};
+}
+
+std::vector<Object> collision_from(const Project& edited) {
+  const PagedList<Object>& shapes = edited.maps.front()->layers.back().objects()->objects;
+  return {shapes.begin(), shapes.end()};
+}
+
+}  // namespace tilewright

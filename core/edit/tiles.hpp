@@ -1,0 +1,31 @@
+#pragma once
+
+// What is known about tiles, and tilesets that are not one sheet.
+
+#include <functional>
+#include <vector>
+
+#include "core/edit/stamp.hpp"
+
+namespace tilewright {
+
+// Each tile that the stamp holds, once, in the order of their tilesets and indices.
+std::vector<TileRef> tiles_of(const Stamp& stamp);
+// `Tile{}` for one of which nothing is known.
+const Tile& tile_at(const Project& project, TileRef tile);
+void edit_each_tile(Project& project, const std::vector<TileRef>& tiles, const std::function<void(Tile&)>& change);
+
+// Adds a tile for each picture to a tileset that has no sheet. Throws an `Error` for one past the limits.
+void add_pictures(Tileset& tileset, const std::vector<std::pair<Path, Size>>& pictures);
+// Another tile that shows the same picture, whose part can then be set. Returns its index.
+int duplicate_tile(Tileset& tileset, int index);
+
+// To a set of values. Returns its index.
+int add_value(Tileset& values);
+
+// A project in which the tile's art is the one cell of a map, under an object layer that holds its collision shapes.
+// The object tool can then edit them, and `collision_from` takes them back.
+Project collision_as_project(const Project& project, TileRef tile);
+std::vector<Object> collision_from(const Project& edited);
+
+}  // namespace tilewright
