@@ -75,9 +75,10 @@ Record object_record(const ArrayExport& arrays, const Layer& layer, const Object
                 {"layer", layer.name}};
   std::ranges::move(shape_record(object), std::back_inserter(record));
   record.emplace_back("visible", object.visible);
-  if (const Tileset* tileset = object.tile ? find_tileset(project, object.tile->tileset) : nullptr) {
+  if (object.tile) {
+    const Tileset* tileset = find_tileset(project, object.tile->tileset);
     record.emplace_back("tile", std::int64_t{arrays.numbering.first} + object.tile->index);
-    record.emplace_back("tileset", tileset->name);
+    record.emplace_back("tileset", tileset ? tileset->name : "");
     record.emplace_back("flips", std::int64_t{object.flips});
   }
   if (object.figure == Figure::text) record.emplace_back("text", object.text->words);

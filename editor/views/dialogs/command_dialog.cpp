@@ -14,9 +14,13 @@ class CommandDialog : public Dialog {
 
  private:
   void search() {
-    found_ = search_actions(query_);
-    std::erase(found_, &find_action("view.commands"));
-    std::ranges::stable_partition(found_, [&](const Action* action) { return is_enabled(*action, workspace); });
+    found_.clear();
+    const std::vector<const Action*> matches = search_actions(query_);
+    for (const bool enabled : {true, false}) {
+      for (const Action* action : matches) {
+        if (is_enabled(*action, workspace) == enabled && action->id != "view.commands") found_.push_back(action);
+      }
+    }
     chosen_ = 0;
   }
 

@@ -83,7 +83,8 @@ class KeysDialog : public Dialog {
     if (query_.empty()) {
       std::map<std::string, std::size_t> order;
       for (const Action* action : actions) order.try_emplace(subject_of(*action), order.size());
-      std::ranges::stable_sort(actions, {}, [&](const Action* action) { return order[subject_of(*action)]; });
+      std::ranges::sort(actions, {},
+                        [&](const Action* action) { return std::pair(order[subject_of(*action)], action); });
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(3)});
     std::string last;

@@ -71,6 +71,17 @@ TEST_F(Exports, AFormatNamesTheLayersThatItLeavesOut) {
   EXPECT_THAT(io.warnings, ElementsAre(HasSubstr(R"(leaves out "things", "sky")")));
 }
 
+TEST_F(Exports, FormatsWarnOfWhatTheyLoseInEveryOrientation) {
+  for (std::size_t i = 0; i < orientation_names.size(); ++i) {
+    edit_map(project, ground.map).geometry.orientation = static_cast<Orientation>(i);
+    for (const std::string_view format : {"tile-map", "rectangles", "arrays", "rust", "bin"}) {
+      io.warnings.clear();
+      EXPECT_FALSE(io.write(project, format, folder / "level").empty());
+      EXPECT_EQ(io.warnings.empty(), format == "rectangles" && i == 0) << format;
+    }
+  }
+}
+
 TEST_F(Exports, RectanglesCoverTheValuesOfAName) {
   EXPECT_THAT(io.text(project, "rectangles", {{"field", "solid"}}),
               HasSubstr(R"({"x": 1, "y": 0, "width": 1, "height": 1})"));

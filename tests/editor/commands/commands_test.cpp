@@ -5,6 +5,7 @@
 
 #include <sstream>
 
+#include "tests/support/everything.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/maps.hpp"
 
@@ -39,6 +40,14 @@ TEST_F(CommandLine, ConvertWritesByExtensionOrToStandardOutput) {
   EXPECT_EQ(out, "2,3,4\n5,6,-7\n");
   EXPECT_EQ(errors, "");
   EXPECT_FALSE(opened);
+}
+
+TEST_F(CommandLine, InfoShowsTheLayerTreeAndCountsObjectsByType) {
+  Io().write(project_with_everything(folder.path()), "project", in);
+  EXPECT_EQ(run({"info", in}), 0);
+  EXPECT_THAT(out, HasSubstr("  group \"group\": 1 layer\n    layer \"things\": 4 objects\n      \"chest\": 1\n"));
+  EXPECT_EQ(run({"info", in, "--json"}), 0);
+  EXPECT_EQ(nlohmann::json::parse(out)["maps"][0]["layers"][2]["layers"][0]["objects"], 4);
 }
 
 TEST_F(CommandLine, RleIsChosenAndOtherwiseKept) {
