@@ -16,3 +16,10 @@ function(tilewright_embed target name file)
   target_sources(${target} PRIVATE ${output})
   set_source_files_properties(${output} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -w)
 endfunction()
+
+# The same for an installed font.
+function(tilewright_embed_font target name file)
+  find_file(font_${name} ${file} REQUIRED PATHS /usr/share/fonts
+    PATH_SUFFIXES opentype/inter truetype/jetbrains-mono truetype/materialdesignicons-webfont)
+  tilewright_embed(${target} ${name} ${font_${name}})
+endfunction()

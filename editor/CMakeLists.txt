@@ -26,15 +26,8 @@ target_link_libraries(tilewright_editor PUBLIC tilewright::core PkgConfig::imgui
   PRIVATE glad glfw Freetype::Freetype PkgConfig::scripts)
 target_precompile_headers(tilewright_editor PRIVATE ${TILEWRIGHT_COMMON_HEADERS} <future> <imgui.h>)
 
-function(embed_font name file)
-  find_file(font_${name} ${file} REQUIRED PATHS /usr/share/fonts
-    PATH_SUFFIXES opentype/inter truetype/jetbrains-mono truetype/materialdesignicons-webfont)
-  tilewright_embed(tilewright_editor ${name} ${font_${name}})
-endfunction()
-embed_font(text_font Inter-Regular.otf)
-embed_font(strong_font Inter-SemiBold.otf)
-embed_font(code_font JetBrainsMono-Regular.ttf)
-embed_font(icon_font materialdesignicons-webfont.ttf)
+tilewright_embed_font(tilewright_editor code_font JetBrainsMono-Regular.ttf)
+tilewright_embed_font(tilewright_editor icon_font materialdesignicons-webfont.ttf)
 
 tilewright_embed(tilewright_editor vertex_shader ${PROJECT_SOURCE_DIR}/assets/shaders/interface.vert)
 tilewright_embed(tilewright_editor fragment_shader ${PROJECT_SOURCE_DIR}/assets/shaders/interface.frag)

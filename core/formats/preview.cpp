@@ -35,7 +35,7 @@ ExportPreview preview_export(const Project& project, const Format& format, const
   const bool is_picture = format.extension == ".png";
   if (format.name == "png") {
     for (const Option* option : format.write_options) options.check(*option);
-    const WorldBox extent = picture_extent(chosen_map(project, options));
+    const WorldBox extent = export_extent(chosen_map(project, options));
     options.erase("scale");
     options.set("size", fmt::format("{}", std::min(1024, std::max(extent.width(), extent.height()))));
   }

@@ -1,42 +1,35 @@
 #pragma once
 
-#include <map>
 #include <vector>
 
-#include "core/base/image_store.hpp"
-#include "core/model/project.hpp"
-#include "core/render/tile_art.hpp"
+#include "core/render/art_store.hpp"
+#include "core/render/draw_options.hpp"
+#include "core/render/sprites.hpp"
+#include "core/render/surface.hpp"
 
 namespace tilewright {
 
-// At level L, one pixel covers 2^L world pixels each way, and pixel (0, 0) starts at the world's origin.
-inline constexpr int coarsest_level = 22;
-// The coarsest level that still has a pixel for each screen pixel at `zoom`.
-int level_for_zoom(double zoom);
-PixelRect pixels_touching(const WorldBox& box, int level);
-WorldBox world_covered(const PixelRect& pixels, int level);
+// Pixels that an animation covers.
+struct Motion {
+  PixelRect area;
+  std::int64_t until;  // They stay as they were drawn until this time.
+};
 
 // Draws every picture of a map: the canvas, previews and exports. A picture drawn in pieces equals the one drawn
 // whole. It keeps shrunk tiles between calls, so use one for many pictures, on one thread.
 class Compositor {
  public:
-  explicit Compositor(ImageStore& images) : images_(images) {}
+  explicit Compositor(ImageStore& images) : art_(images) {}
 
-  Image draw(const Project& project, const Map& map, int level, const PixelRect& area);
+  // Adds what is animated to `motions`. Animations hold still where cells are only a few pixels wide.
+  Image draw(const Project& project, const Map& map, int level, const PixelRect& area, const DrawOptions& options = {},
+             std::vector<Motion>* motions = nullptr);
+  // Nothing is drawn outside this.
+  WorldBox reach(const Project& project, const Map& map, const DrawOptions& options);
 
  private:
-  std::vector<TileArt*> art_for(const Project& project, const TileLayer& layer);
-  void draw_sprites(const Project& project, const Map& map, const Layer& layer, int level, const PixelRect& area,
-                    Image& picture);
-  void draw_mean_colors(const Project& project, const Map& map, int level, const PixelRect& area, Image& picture);
-  void draw_sampled_cells(const Project& project, const Map& map, int level, const PixelRect& area, Image& picture);
-  void drop_stale_art(const Project& project);
-
-  ImageStore& images_;
-  int images_version_ = 0;
-  std::vector<Shared<Tileset>> tilesets_;  // Those that `art_` was made from.
-  MapGeometry geometry_;                   // That `art_` was made for.
-  std::map<TilesetId, TileArt> art_;
+  ArtStore art_;
+  ObjectIndex objects_;
 };
 
 }  // namespace tilewright

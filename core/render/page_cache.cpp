@@ -2,32 +2,20 @@
 
 #include <cmath>
 
-#include "core/model/diff.hpp"
-#include "core/render/sprites.hpp"
+#include "core/render/changes.hpp"
 
 namespace tilewright {
 namespace {
 
-int largest_overhang(const Project& project, const Map& map) {
-  int reach = 0;
-  for (const Layer* layer : tile_layers(map)) reach = std::max(reach, overhang(project, map, *layer->tiles()));
-  return reach;
-}
+// Past this many moving parts, a page is quicker drawn in one piece.
+constexpr std::size_t most_separate_motions = 24;
 
-// The parts of the world that look different, or nothing if all of it may.
-std::optional<std::vector<WorldBox>> changed_world(const Project& before, const Project& after, MapId id) {
-  const ProjectDiff changes = diff(before, after);
-  if (std::ranges::count(changes.tilesets, Change::edited, &TilesetDiff::change) > 0) return std::nullopt;
-  std::vector<WorldBox> areas;
-  const auto found = std::ranges::find(changes.maps, id, &MapDiff::map);
-  if (found == changes.maps.end()) return areas;
-  if (found->look || std::ranges::any_of(found->layers, &LayerDiff::look)) return std::nullopt;
-  const Map& map = *find_map(after, id);
-  const int reach = std::max(largest_overhang(before, *find_map(before, id)), largest_overhang(after, map));
-  for (const LayerDiff& layer : found->layers) {
-    for (const CellRect& cells : layer.cells) areas.push_back(Projection(map).box(cells).grown(reach));
+std::int64_t next_change(const std::vector<Motion>& motions, const PixelRect& screen) {
+  std::int64_t next = never;
+  for (const Motion& motion : motions) {
+    if (!intersection(motion.area, screen).empty()) next = std::min(next, motion.until);
   }
-  return areas;
+  return next;
 }
 
 }  // namespace
@@ -49,17 +37,18 @@ std::vector<PageCache::Key> PageCache::keys_touching(const PixelRect& pixels, in
 }
 
 PageView PageCache::update(const Project& project, MapId map, const WorldRect& visible, double zoom,
-                           const std::function<bool()>& has_time) {
+                           const std::function<bool()>& has_time, const DrawOptions& options) {
   ++frame_;
-  notice_changes(project, map);
+  notice_changes(project, map, options);
   const Map& shown = *find_map(project, map);
   const int level = level_for_zoom(zoom);
-  const PixelRect drawn = pixels_touching(picture_extent(shown).grown(largest_overhang(project, shown)), level);
+  const PixelRect drawn = pixels_touching(compositor_.reach(project, shown, options), level);
   const PixelRect screen = pixels_touching(box_around(visible), level);
   const auto in_view = [&](Key key) { return !intersection(pixels_of(key), intersection(screen, drawn)).empty(); };
   const auto ready = [&](Key key) {
     const auto found = pages_.find(key);
-    return found != pages_.end() && found->second.stale.empty();
+    return found != pages_.end() && found->second.stale.empty() &&
+ next_change(found->second.motions, screen) > options.time.value_or(0);
   };
 
   // The view before its border; in each, edits first and then outwards from the middle.
@@ -76,6 +65,7 @@ PageView PageCache::update(const Project& project, MapId map, const WorldRect& v
     if (ready(key)) continue;
     if (!std::exchange(first, false) && !has_time()) break;
     draw(key);
+    animate(key, screen);
   }
 
   PageView view;
@@ -83,17 +73,31 @@ PageView PageCache::update(const Project& project, MapId map, const WorldRect& v
     view.idle = view.idle && ready(key);
     if (!in_view(key)) continue;
     view.complete = view.complete && ready(key);
-    if (!place(key, key, view)) place_stand_in(key, view);
+    if (place(key, key, view)) {
+      view.next_change = std::min(view.next_change, next_change(pages_.at(key).motions, screen));
+    } else {
+      place_stand_in(key, view);
+    }
   }
   return view;
 }
 
-void PageCache::notice_changes(const Project& project, MapId map) {
+void PageCache::notice_changes(const Project& project, MapId map, const DrawOptions& options) {
   const Project before = std::exchange(project_, project);
+  DrawOptions earlier = std::exchange(options_, options);
+  if (earlier.time.has_value() != options.time.has_value() || options.time < earlier.time) {
+    for (auto& [key, page] : pages_) {
+      for (Motion& motion : page.motions) motion.until = 0;
+    }
+  }
+  earlier.time = options.time;
   const int version = images_.version();
   const bool new_images = std::exchange(images_version_, version) != version;
   if (std::exchange(map_, map) != map || !find_map(before, map)) return drop_all();
-  if (const auto areas = changed_world(before, project, map); areas && !new_images) return invalidate(*areas);
+  if (const auto changes = changed_world(before, project, map, options); changes && !new_images && earlier == options) {
+    invalidate(changes->cells, 0);
+    return invalidate(changes->objects, mark_reach);
+  }
   // Pages that were just on screen stay, out of date, until they are redrawn, so that the canvas does not flash.
   for (auto& [key, page] : pages_) page.stale = pixels_of(key).grown(page_gutter);
   std::erase_if(pages_, [&](const auto& entry) {
@@ -103,17 +107,17 @@ void PageCache::notice_changes(const Project& project, MapId map) {
   });
 }
 
-void PageCache::invalidate(const std::vector<WorldBox>& areas) {
+void PageCache::invalidate(const std::vector<WorldBox>& areas, int margin) {
   WorldBox all;
   for (const WorldBox& area : areas) all = enclosing(all, area);
   if (all.empty()) return;
   for (auto& [key, page] : pages_) {
     const PixelRect whole = pixels_of(key).grown(page_gutter);
-    const WorldBox covered = world_covered(whole.grown(1), key.level);
+    const WorldBox covered = world_covered(whole.grown(1 + margin), key.level);
     if (intersection(all, covered).empty()) continue;
     for (auto area = areas.begin(); area != areas.end() && page.stale != whole; ++area) {
       if (intersection(*area, covered).empty()) continue;
-      page.stale = enclosing(page.stale, intersection(whole, pixels_touching(*area, key.level)));
+      page.stale = enclosing(page.stale, intersection(whole, pixels_touching(*area, key.level).grown(margin)));
     }
   }
 }
@@ -138,10 +142,28 @@ int PageCache::take_slot() {
 void PageCache::draw(Key key) {
   const PixelRect whole = pixels_of(key).grown(page_gutter);
   if (!pages_.contains(key)) pages_.emplace(key, Page{take_slot(), whole, frame_});
+  if (const PixelRect stale = std::exchange(pages_.at(key).stale, {}); !stale.empty()) redraw(key, stale);
+}
+
+void PageCache::animate(Key key, const PixelRect& screen) {
+  std::vector<PixelRect> due;
+  PixelRect all;
+  std::int64_t pixels = 0;
+  for (const Motion& motion : pages_.at(key).motions) {
+    if (motion.until > options_.time.value_or(0) || intersection(motion.area, screen).empty()) continue;
+    due.push_back(motion.area);
+    all = enclosing(all, motion.area);
+    pixels += motion.area.size().area();
+  }
+  if (due.size() > most_separate_motions || pixels > all.size().area() / 2) due = {all};
+  for (const PixelRect& area : due) redraw(key, area);
+}
+
+void PageCache::redraw(Key key, const PixelRect& area) {
   Page& page = pages_.at(key);
-  const PixelRect stale = std::exchange(page.stale, {});
-  upload_(page.slot, stale.origin() - whole.origin(),
-          compositor_.draw(project_, *find_map(project_, map_), key.level, stale));
+  std::erase_if(page.motions, [&](const Motion& motion) { return area.contains(motion.area); });
+  upload_(page.slot, area.origin() - pixels_of(key).grown(page_gutter).origin(),
+          compositor_.draw(project_, *find_map(project_, map_), key.level, area, options_, &page.motions));
 }
 
 // Shows the page `source`, if there is one, over the part of it that `target` covers.

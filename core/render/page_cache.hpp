@@ -25,6 +25,7 @@ struct PageView {
   std::vector<PlacedPage> pages;  // They do not overlap.
   bool complete = true;           // Every page shown is up to date and at the right scale.
   bool idle = true;               // The border around the view is ready too, so nothing is left to do.
+  std::int64_t next_change = never;  // When an animation in view next moves, on the options' clock.
 };
 
 // Keeps composited squares of one map at power-of-two scales, so that a frame's cost follows the screen and not the
@@ -37,7 +38,7 @@ class PageCache {
 
   // Draws one page that the view lacks, and more while `has_time()`. Other scales stand in for those still missing.
   PageView update(const Project& project, MapId map, const WorldRect& visible, double zoom,
-                  const std::function<bool()>& has_time);
+                  const std::function<bool()>& has_time, const DrawOptions& options = {});
 
   int page_count() const { return static_cast<int>(pages_.size()); }
 
@@ -52,16 +53,20 @@ class PageCache {
     int slot = 0;
     PixelRect stale;  // In pixels of its level.
     std::uint64_t last_used = 0;
+    std::vector<Motion> motions;
   };
 
   static PixelRect pixels_of(Key key);
   static std::vector<Key> keys_touching(const PixelRect& pixels, int level);
 
-  void notice_changes(const Project& project, MapId map);
-  void invalidate(const std::vector<WorldBox>& areas);
+  void notice_changes(const Project& project, MapId map, const DrawOptions& options);
+  // `margin` is in pixels of each page's level.
+  void invalidate(const std::vector<WorldBox>& areas, int margin);
   void drop_all();
   int take_slot();
   void draw(Key key);
+  void animate(Key key, const PixelRect& screen);
+  void redraw(Key key, const PixelRect& area);
   bool place(Key source, Key target, PageView& view);
   void place_stand_in(Key key, PageView& view);
 
@@ -75,6 +80,7 @@ class PageCache {
   // What the pages show. Holding the project keeps its chunks alive, so comparing with it is safe.
   Project project_;
   MapId map_{};
+  DrawOptions options_;
   int images_version_ = 0;
 };
 

@@ -22,33 +22,41 @@ int overhang(const Project& project, const Map& map, const TileLayer& layer);
 // The layer's tilesets by slot.
 std::vector<const Tileset*> tilesets_of(const Project& project, const TileLayer& layer);
 
-// Calls `visit(sprite)` from back to front for the sprites of a layer that touch `area`.
-template <class Visit>
-void for_each_sprite(const Project& project, const Map& map, const TileLayer& layer, const WorldBox& area,
+// Where a tile's art goes, after flips and without the layer's offset.
+WorldBox art_box(const Projection& projection, const TileLayer& layer, const Tileset& tileset, CellPoint position, Cell cell);
+
+// Calls `visit(sprite)` from back to front for the sprites of a layer that touch `area`. `shown(position, cell)` gives
+// the cell to draw in place of each one, which is how animations play.
+template <class Shown, class Visit>
+void for_each_sprite(const Project& project, const Map& map, const TileLayer& layer, const WorldBox& area, Shown shown,
                      Visit visit) {
   const Projection projection(map);
   const std::vector<const Tileset*> tilesets = tilesets_of(project, layer);
-  const bool hexagonal = projection.stagger().hexagonal();
-  const WorldBox reach = area.grown(overhang(project, map, layer));
-  projection.in_paint_order(layer.cells, map.bounds, reach, [&](CellPoint position, Cell cell) {
+  const int reach = overhang(project, map, layer);
+  const bool fills_cells = projection.orthogonal() && map.tile.width == map.tile.height &&
+                           std::ranges::all_of(tilesets, [&](const Tileset* tileset) {
+                             return !tileset->image.empty() && tileset->layout.tile == map.tile &&
+                                    tileset->offset == PixelPoint{};
+                           });
+  projection.in_paint_order(layer.cells, map.bounds, area.grown(reach), [&](CellPoint position, Cell held) {
+    const Cell cell = shown(position, held);
     const Tileset& tileset = *tilesets[cell.slot()];
-    Size size = tileset.image.empty() ? tile_source(tileset, cell.index()).area.size() : tileset.layout.tile;
-    if (cell.flips() & flip_diagonal && !hexagonal) size = {size.height, size.width};
-    WorldBox box = projection.box(position);
-    if (size != box.size()) {
-      const Size offset = anchor_offset(layer.alignment, box.size(), size);
-      box = WorldBox::at({box.left + offset.width, box.top + offset.height}, size);
-    }
-    if (hexagonal && cell.flips() & (turn_60 | turn_120)) {
-      const Size margin = turning_margin(size, cell.flips());
-      box = {box.left - margin.width, box.top - margin.height, box.right + margin.width, box.bottom + margin.height};
-    }
+    const WorldBox box = fills_cells ? projection.box(position) : art_box(projection, layer, tileset, position, cell);
     if (!intersection(box, area).empty()) visit(Sprite{&tileset, cell, position, box});
   });
 }
 
-// The part of the world that a picture of the map shows. As in Tiled, that of an infinite map is whole blocks of
-// 16 x 16 cells.
+struct ShownFrame {
+  int index;           // Of the tile.
+  std::int64_t until;  // When another takes its place, in milliseconds.
+};
+inline constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
+// `animation` is not empty.
+ShownFrame frame_at(const std::vector<Frame>& animation, std::int64_t milliseconds);
+
+// The part of the world that the map's cells take. As in Tiled, that of an infinite map is whole blocks of 16 x 16 cells.
 WorldBox picture_extent(const Map& map);
+// The same with room for its layers' offsets and images, as an exported picture has. Hidden layers count.
+WorldBox export_extent(const Map& map);
 
 }  // namespace tilewright

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/space/projection.hpp"
+#include "core/render/surface.hpp"
 
 namespace tilewright {
 namespace {
@@ -32,6 +32,8 @@ Image placeholder(Size size, int index, bool striped) {
   return image;
 }
 
+bool interlocks(const MapGeometry& geometry) { return geometry.staggers() || geometry.orientation == Orientation::isometric; }
+
 int sixths_turned(Flips flips) { return (flips & turn_60 ? 1 : 0) + (flips & turn_120 ? 2 : 0); }
 
 // Diamonds and hexagons share the pixels along their sides once they are shrunk, and two half-covered pixels blend to
@@ -57,11 +59,13 @@ Image shrunk_without_seams(const Image& image, Size size) {
 
 Image tile_image(const Tileset& tileset, int index, ImageStore& images) {
   const TileSource source = tile_source(tileset, index);
+  if (const Tile* tile = find_tile(tileset, index); tile && tile->color && !source.image)
+ return Image(source.area.size(), to_pixel(*tile->color));
   if (!source.image) return placeholder(source.area.size(), index, !tileset.image.empty());
   const std::shared_ptr<const Image> image = images.get(*source.image).image;
   if (image && tileset.image.empty() && !image->rect().contains(source.area))
-    return resized(*image, source.area.size());
-  if (image && image->rect().contains(source.area)) return cropped(*image, source.area);
+    return resized(recolored(*image, tileset.color_key, {}), source.area.size());
+  if (image && image->rect().contains(source.area)) return recolored(cropped(*image, source.area), tileset.color_key, {});
   return placeholder(source.area.size(), index, true);
 }
 
@@ -106,8 +110,14 @@ Image turned_as_hexagon(const Image& image, Flips flips) {
   return result;
 }
 
-TileArt::TileArt(Tileset tileset, ImageStore& images, const MapGeometry& geometry)
-    : tileset_(std::move(tileset)), images_(images), geometry_(geometry), recent_(std::size_t{1} << recent_bits) {}
+TileArt::TileArt(Tileset tileset, ImageStore& images, const MapGeometry& geometry, std::optional<Color> tint)
+    : tileset_(std::move(tileset)), images_(images), geometry_(geometry), tint_(tint), recent_(std::size_t{1} << recent_bits) {
+  for (const auto& [index, tile] : tileset_.tiles) {
+    if (tile.animation.empty()) continue;
+    animations_.resize(index + 1);
+    animations_[index] = &tile.animation;
+  }
+}
 
 const TileArt::Picture& TileArt::find_picture(std::uint64_t key, Cell cell, Size size) {
   if (picture_bytes_ > most_picture_bytes) {
@@ -121,7 +131,7 @@ const TileArt::Picture& TileArt::find_picture(std::uint64_t key, Cell cell, Size
     const Image plain = art(cell.index());
     const Image whole = geometry_.orientation == Orientation::hexagonal ? turned_as_hexagon(plain, cell.flips())
                                                                         : flipped(plain, cell.flips());
-    picture.image = interlocks() ? shrunk_without_seams(whole, size) : resized(whole, size);
+    picture.image = interlocks(geometry_) ? shrunk_without_seams(whole, size) : resized(whole, size);
     picture.opaque = std::ranges::all_of(picture.image.pixels(), [](Pixel pixel) { return alpha_of(pixel) == 255; });
     picture_bytes_ += sizeof(Picture) + picture.image.pixels().size() * sizeof(Pixel);
   }
@@ -129,13 +139,14 @@ const TileArt::Picture& TileArt::find_picture(std::uint64_t key, Cell cell, Size
   return picture;
 }
 
-// Plain numbers take the shape of the cell.
-Image TileArt::art(int index) const {
-  Image image = tile_image(tileset_, index, images_);
-  if (!interlocks() || has_art(tileset_)) return image;
+Image TileArt::art(int index) const { return recolored(cell_image(tileset_, index, images_, geometry_), {}, tint_); }
+
+Image cell_image(const Tileset& tileset, int index, ImageStore& images, const MapGeometry& geometry) {
+  Image image = tile_image(tileset, index, images);
+  if (!interlocks(geometry) || has_art(tileset)) return image;
   const Projection projection(Map{.bounds = {0, 0, 1, 1},
                                   .tile = {std::max(2, image.width()), std::max(2, image.height())},
-                                  .geometry = geometry_});
+                                  .geometry = geometry});
   const WorldPoint corner = to_rect(projection.box(CellPoint{})).origin();
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) {
@@ -148,7 +159,7 @@ Image TileArt::art(int index) const {
 Pixel TileArt::find_mean(int index) {
   means_.resize(std::max(means_.size(), static_cast<std::size_t>(index) + 1), unknown_mean);
   const Image image = art(index);
-  return means_[index] = interlocks() ? shrunk_without_seams(image, {1, 1})[{0, 0}] : mean_color(image, image.rect());
+  return means_[index] = interlocks(geometry_) ? shrunk_without_seams(image, {1, 1})[{0, 0}] : mean_color(image, image.rect());
 }
 
 }  // namespace tilewright

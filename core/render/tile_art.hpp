@@ -14,6 +14,9 @@ namespace tilewright {
 // A tile's art at full size, or a placeholder where it has none.
 Image tile_image(const Tileset& tileset, int index, ImageStore& images);
 
+// The same as a cell of such a map shows it: a tile with no art takes the shape of the cell.
+Image cell_image(const Tileset& tileset, int index, ImageStore& images, const MapGeometry& geometry);
+
 Image flipped(const Image& image, Flips flips);
 // The pixels that art gains on each side when a hexagonal map turns it about its centre.
 Size turning_margin(Size size, Flips flips);
@@ -29,9 +32,18 @@ class TileArt {
     bool opaque = false;
   };
 
-  TileArt(Tileset tileset, ImageStore& images, const MapGeometry& geometry = {});
+  TileArt(Tileset tileset, ImageStore& images, const MapGeometry& geometry = {}, std::optional<Color> tint = {});
+
+  TileArt(const TileArt&) = delete;
+  TileArt& operator=(const TileArt&) = delete;
 
   const Tileset& tileset() const { return tileset_; }
+
+  // Null for a tile that holds still.
+  const std::vector<Frame>* animation(int index) const {
+    return index < std::ssize(animations_) ? animations_[index] : nullptr;
+  }
+  bool has_animations() const { return !animations_.empty(); }
 
   // Valid until the next call.
   const Picture& picture(Cell cell, Size size) {
@@ -57,12 +69,13 @@ class TileArt {
 
   const Picture& find_picture(std::uint64_t key, Cell cell, Size size);
   Pixel find_mean(int index);
-  bool interlocks() const { return geometry_.staggers() || geometry_.orientation == Orientation::isometric; }
   Image art(int index) const;
 
   Tileset tileset_;
   ImageStore& images_;
   MapGeometry geometry_;
+  std::optional<Color> tint_;
+  std::vector<const std::vector<Frame>*> animations_;  // By index, into `tileset_`.
   std::unordered_map<std::uint64_t, Picture> pictures_;
   std::size_t picture_bytes_ = 0;
   std::vector<Recent> recent_;

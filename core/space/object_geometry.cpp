@@ -182,6 +182,12 @@ std::vector<const Object*> ObjectIndex::find(const Project& project, const Map& 
   return found;
 }
 
+WorldRect ObjectIndex::bounds(const Project& project, const Map& map, const Layer& layer) {
+  WorldRect all;
+  for (const PageBounds& page : bounds_for(project, map, layer)) all = enclosing(all, page.all.grown(1));
+  return all;
+}
+
 std::size_t ObjectIndex::count(const Project& project, const Map& map, const Layer& layer, const WorldRect& area) {
   std::size_t total = 0;
   for (const PageBounds& bounds : bounds_for(project, map, layer)) {

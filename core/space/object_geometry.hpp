@@ -51,6 +51,8 @@ class ObjectIndex {
   std::vector<const Object*> find(const Project& project, const Map& map, const Layer& layer, const WorldRect& area);
   // As many, but quicker.
   std::size_t count(const Project& project, const Map& map, const Layer& layer, const WorldRect& area);
+  // Around all of the layer's objects, with a pixel to spare so that a point counts.
+  WorldRect bounds(const Project& project, const Map& map, const Layer& layer);
 
  private:
   struct PageBounds {
