@@ -56,12 +56,14 @@ void for_each_visible_sprite(const Project& project, const Map& map, const World
     const Layer* layer = placed.layer;
     if (!placed.style.visible || !layer->tiles() || layer->tiles()->values) continue;
     const TileLayer& tiles = *layer->tiles();
-    for_each_sprite(project, map, tiles, view, [](CellPoint, Cell cell) { return cell; }, [&](const Sprite& sprite) {
-      const TileSource source = tile_source(*sprite.tileset, sprite.cell.index());
-      const WorldBox clip = tiles.clip ? intersection(sprite.box, projection.box(sprite.position)) : sprite.box;
-      visit({layer, sprite.position, source.image, source.area, sprite.cell.flips(), sprite.box, clip,
-             placed.style.opacity});
-    });
+    for_each_sprite(
+        project, map, tiles, view, [](CellPoint, Cell cell) { return cell; },
+        [&](const Sprite& sprite) {
+          const TileSource source = tile_source(*sprite.tileset, sprite.cell.index());
+          const WorldBox clip = tiles.clip ? intersection(sprite.box, projection.box(sprite.position)) : sprite.box;
+          visit({layer, sprite.position, source.image, source.area, sprite.cell.flips(), sprite.box, clip,
+                 placed.style.opacity});
+        });
   }
 }
 

@@ -66,7 +66,8 @@ std::optional<WorldChanges> changed_world(const Project& before, const Project& 
   const Map& old = *find_map(before, id);
   const Map& map = *find_map(after, id);
   if (found->look || std::ranges::any_of(found->layers, &LayerDiff::look) ||
-      old.parallax_origin != map.parallax_origin || (!map.geometry.infinite && export_extent(old) != export_extent(map)))
+      old.parallax_origin != map.parallax_origin ||
+      (!map.geometry.infinite && export_extent(old) != export_extent(map)))
     return std::nullopt;
   const Projection projection(map);
   for (const LayerDiff& change : found->layers) {
@@ -86,7 +87,8 @@ std::optional<WorldChanges> changed_world(const Project& before, const Project& 
     const std::vector<const Object*> objects = changed_objects(objects_in(was), objects_in(is));
     if (objects.size() > most_changed_objects) return std::nullopt;
     for (const Object* object : objects)
-      areas.objects.push_back(box_around(bounds_of(frame_of(after, projection, *object).corners()).moved(shift).grown(1)));
+      areas.objects.push_back(
+          box_around(bounds_of(frame_of(after, projection, *object).corners()).moved(shift).grown(1)));
   }
   return areas;
 }

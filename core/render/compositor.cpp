@@ -37,7 +37,8 @@ struct Drawing {
   std::vector<Motion>* motions;
   Surface surface;
   Projection projection{map};
-  bool animates = surface.level == 0 || std::max(map.tile.width, map.tile.height) >> surface.level >= least_animated_side;
+  bool animates =
+      surface.level == 0 || std::max(map.tile.width, map.tile.height) >> surface.level >= least_animated_side;
 
   void draw_all() {
     const std::vector<PlacedLayer> layers = drawn_layers(map, options);
@@ -105,7 +106,8 @@ struct Drawing {
       WorldBox covered = art_box(projection, tiles, tileset, position, cell);
       // Only tiles with images of their own differ in size.
       for (std::size_t i = 0; i < animation->size() && tileset.image.empty(); ++i)
-        covered = enclosing(covered, art_box(projection, tiles, tileset, position, cell.with_index((*animation)[i].index)));
+        covered =
+            enclosing(covered, art_box(projection, tiles, tileset, position, cell.with_index((*animation)[i].index)));
       return cell.with_index(play(*animation, cell.index(), pixels(covered)));
     };
     // One pixel more, since an edge that rounds down can come from just outside.
@@ -113,7 +115,8 @@ struct Drawing {
     for_each_sprite(project, map, tiles, area, shown, [&](const Sprite& sprite) {
       const PixelRect place = pixels(sprite.box);
       if (place.empty()) return;
-      const PixelRect clip = tiles.clip ? intersection(surface.area, pixels(projection.box(sprite.position))) : surface.area;
+      const PixelRect clip =
+          tiles.clip ? intersection(surface.area, pixels(projection.box(sprite.position))) : surface.area;
       const TileArt::Picture& tile = art[sprite.cell.slot()]->picture(sprite.cell, place.size());
       surface.paint(tile.image, place.origin(), clip, coat, tile.opaque);
     });
@@ -129,7 +132,8 @@ struct Drawing {
     // The pixel of the art under the middle of one of ours, along one axis.
     const auto source = [&](int pixel, int shift, int length, int shrunk, bool repeats) {
       const std::int64_t at = (std::int64_t{pixel} << level) + (1 << level) / 2 - shift;
-      const std::int64_t within = repeats ? (at % length + length) % length : std::clamp<std::int64_t>(at, 0, length - 1);
+      const std::int64_t within =
+          repeats ? (at % length + length) % length : std::clamp<std::int64_t>(at, 0, length - 1);
       return static_cast<int>(within * shrunk / length);
     };
     const WorldBox::Position shift = shift_of(placed);
@@ -174,7 +178,8 @@ struct Drawing {
     TileArt& art = store.tiles(tileset, tint, false);
     const int level = surface.level;
     if (const std::vector<Frame>* animation = animates ? art.animation(tile.index) : nullptr)
-      tile.index = play(*animation, tile.index, pixels_touching(box_around(bounds_of(frame.corners())), level).grown(1));
+      tile.index =
+          play(*animation, tile.index, pixels_touching(box_around(bounds_of(frame.corners())), level).grown(1));
     const Cell cell(0, tile.index, flips & (flip_horizontal | flip_vertical));
     const Size own = tile_source(tileset, tile.index).area.size();
     if (own.area() == 0) return;
@@ -203,7 +208,8 @@ struct Drawing {
 
 Image Compositor::draw(const Project& project, const Map& map, int level, const PixelRect& area,
                        const DrawOptions& options, std::vector<Motion>* motions) {
-  if (!options.art_offsets && std::ranges::any_of(project.tilesets, [](const auto& each) { return each->offset != PixelPoint{}; })) {
+  if (!options.art_offsets &&
+      std::ranges::any_of(project.tilesets, [](const auto& each) { return each->offset != PixelPoint{}; })) {
     Project plain{.tilesets = project.tilesets};
     for (Shared<Tileset>& tileset : plain.tilesets) {
       if (tileset->offset != PixelPoint{}) tileset.edit().offset = {};
@@ -225,7 +231,8 @@ WorldBox Compositor::reach(const Project& project, const Map& map, const DrawOpt
     } else if (layer.tiles()) {
       all = enclosing(all, picture_extent(map).grown(overhang(project, map, *layer.tiles())).moved(shift_of(placed)));
     } else if (!layer.objects()->objects.empty()) {
-      all = enclosing(all, box_around(objects_.bounds(project, map, layer).moved(placed.style.offset).grown(mark_reach)));
+      all =
+          enclosing(all, box_around(objects_.bounds(project, map, layer).moved(placed.style.offset).grown(mark_reach)));
     }
   }
   return all;

@@ -16,7 +16,8 @@ int sampled_cell(int pixel, int part, int parts, int level, int cell_side) {
 
 // With a pixel or less to a cell, each pixel averages at most four cells, one from each quarter of its rows and of its
 // columns. The cost then follows the picture and not the map.
-void draw_mean_colors(const Map& map, std::span<const FarLayer> layers, int level, const PixelRect& area, Image& picture) {
+void draw_mean_colors(const Map& map, std::span<const FarLayer> layers, int level, const PixelRect& area,
+                      Image& picture) {
   const PixelRect inside = intersection(area, pixels_touching(Projection(map).box(map.bounds), level));
   if (inside.empty()) return;
   const int width = inside.width();
@@ -63,7 +64,8 @@ void draw_mean_colors(const Map& map, std::span<const FarLayer> layers, int leve
 
 // The same for grids that do not run along the picture's rows, with one cell to a pixel. Where a pixel spans many
 // cells, a hash picks among them so that regular patterns do not alias.
-void draw_sampled_cells(const Map& map, std::span<const FarLayer> layers, int level, const PixelRect& area, Image& picture) {
+void draw_sampled_cells(const Map& map, std::span<const FarLayer> layers, int level, const PixelRect& area,
+                        Image& picture) {
   const Projection projection(map);
   const PixelRect inside = intersection(area, pixels_touching(projection.box(map.bounds), level));
   if (inside.empty()) return;
@@ -78,7 +80,7 @@ void draw_sampled_cells(const Map& map, std::span<const FarLayer> layers, int le
     }
   }
   for (const auto& [grid, art, opacity] : layers) {
-GridCursor cursor(*grid);
+    GridCursor cursor(*grid);
     const CellPoint* position = cells.data();
     for (int y = inside.top; y < inside.bottom; ++y) {
       Pixel* target = &picture[PixelPoint{inside.left, y} - area.origin()];

@@ -48,7 +48,7 @@ PageView PageCache::update(const Project& project, MapId map, const WorldRect& v
   const auto ready = [&](Key key) {
     const auto found = pages_.find(key);
     return found != pages_.end() && found->second.stale.empty() &&
- next_change(found->second.motions, screen) > options.time.value_or(0);
+           next_change(found->second.motions, screen) > options.time.value_or(0);
   };
 
   // The view before its border; in each, edits first and then outwards from the middle.

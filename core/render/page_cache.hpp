@@ -22,9 +22,9 @@ struct PlacedPage {
 };
 
 struct PageView {
-  std::vector<PlacedPage> pages;  // They do not overlap.
-  bool complete = true;           // Every page shown is up to date and at the right scale.
-  bool idle = true;               // The border around the view is ready too, so nothing is left to do.
+  std::vector<PlacedPage> pages;     // They do not overlap.
+  bool complete = true;              // Every page shown is up to date and at the right scale.
+  bool idle = true;                  // The border around the view is ready too, so nothing is left to do.
   std::int64_t next_change = never;  // When an animation in view next moves, on the options' clock.
 };
 

@@ -36,7 +36,8 @@ int overhang(const Project& project, const Map& map, const TileLayer& layer) {
   return layer.clip ? 0 : reach;
 }
 
-WorldBox art_box(const Projection& projection, const TileLayer& layer, const Tileset& tileset, CellPoint position, Cell cell) {
+WorldBox art_box(const Projection& projection, const TileLayer& layer, const Tileset& tileset, CellPoint position,
+                 Cell cell) {
   const bool hexagonal = projection.stagger().hexagonal();
   const WorldBox place = projection.box(position);
   Size size = tileset.image.empty() ? tile_source(tileset, cell.index()).area.size() : tileset.layout.tile;
@@ -55,7 +56,8 @@ WorldBox art_box(const Projection& projection, const TileLayer& layer, const Til
   }
   const Size aligned = anchor_offset(layer.alignment, place.size(), room);
   const WorldBox box = WorldBox::at({place.left + aligned.width + (room.width - size.width) / 2 + offset.x,
-                                     place.top + aligned.height + (room.height - size.height) / 2 + offset.y}, size);
+                                     place.top + aligned.height + (room.height - size.height) / 2 + offset.y},
+                                    size);
   if (!hexagonal) return box;
   const Size margin = turning_margin(size, cell.flips());
   return {box.left - margin.width, box.top - margin.height, box.right + margin.width, box.bottom + margin.height};

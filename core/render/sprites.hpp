@@ -23,7 +23,8 @@ int overhang(const Project& project, const Map& map, const TileLayer& layer);
 std::vector<const Tileset*> tilesets_of(const Project& project, const TileLayer& layer);
 
 // Where a tile's art goes, after flips and without the layer's offset.
-WorldBox art_box(const Projection& projection, const TileLayer& layer, const Tileset& tileset, CellPoint position, Cell cell);
+WorldBox art_box(const Projection& projection, const TileLayer& layer, const Tileset& tileset, CellPoint position,
+                 Cell cell);
 
 // Calls `visit(sprite)` from back to front for the sprites of a layer that touch `area`. `shown(position, cell)` gives
 // the cell to draw in place of each one, which is how animations play.
@@ -33,11 +34,11 @@ void for_each_sprite(const Project& project, const Map& map, const TileLayer& la
   const Projection projection(map);
   const std::vector<const Tileset*> tilesets = tilesets_of(project, layer);
   const int reach = overhang(project, map, layer);
-  const bool fills_cells = projection.orthogonal() && map.tile.width == map.tile.height &&
-                           std::ranges::all_of(tilesets, [&](const Tileset* tileset) {
-                             return !tileset->image.empty() && tileset->layout.tile == map.tile &&
-                                    tileset->offset == PixelPoint{};
-                           });
+  const bool fills_cells =
+      projection.orthogonal() && map.tile.width == map.tile.height &&
+      std::ranges::all_of(tilesets, [&](const Tileset* tileset) {
+        return !tileset->image.empty() && tileset->layout.tile == map.tile && tileset->offset == PixelPoint{};
+      });
   projection.in_paint_order(layer.cells, map.bounds, area.grown(reach), [&](CellPoint position, Cell held) {
     const Cell cell = shown(position, held);
     const Tileset& tileset = *tilesets[cell.slot()];
@@ -54,7 +55,8 @@ inline constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
 // `animation` is not empty.
 ShownFrame frame_at(const std::vector<Frame>& animation, std::int64_t milliseconds);
 
-// The part of the world that the map's cells take. As in Tiled, that of an infinite map is whole blocks of 16 x 16 cells.
+// The part of the world that the map's cells take. As in Tiled, that of an infinite map is whole blocks of 16 x 16
+// cells.
 WorldBox picture_extent(const Map& map);
 // The same with room for its layers' offsets and images, as an exported picture has. Hidden layers count.
 WorldBox export_extent(const Map& map);

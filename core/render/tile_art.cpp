@@ -32,7 +32,9 @@ Image placeholder(Size size, int index, bool striped) {
   return image;
 }
 
-bool interlocks(const MapGeometry& geometry) { return geometry.staggers() || geometry.orientation == Orientation::isometric; }
+bool interlocks(const MapGeometry& geometry) {
+  return geometry.staggers() || geometry.orientation == Orientation::isometric;
+}
 
 int sixths_turned(Flips flips) { return (flips & turn_60 ? 1 : 0) + (flips & turn_120 ? 2 : 0); }
 
@@ -60,12 +62,13 @@ Image shrunk_without_seams(const Image& image, Size size) {
 Image tile_image(const Tileset& tileset, int index, ImageStore& images) {
   const TileSource source = tile_source(tileset, index);
   if (const Tile* tile = find_tile(tileset, index); tile && tile->color && !source.image)
- return Image(source.area.size(), to_pixel(*tile->color));
+    return Image(source.area.size(), to_pixel(*tile->color));
   if (!source.image) return placeholder(source.area.size(), index, !tileset.image.empty());
   const std::shared_ptr<const Image> image = images.get(*source.image).image;
   if (image && tileset.image.empty() && !image->rect().contains(source.area))
     return resized(recolored(*image, tileset.color_key, {}), source.area.size());
-  if (image && image->rect().contains(source.area)) return recolored(cropped(*image, source.area), tileset.color_key, {});
+  if (image && image->rect().contains(source.area))
+    return recolored(cropped(*image, source.area), tileset.color_key, {});
   return placeholder(source.area.size(), index, true);
 }
 
@@ -111,7 +114,11 @@ Image turned_as_hexagon(const Image& image, Flips flips) {
 }
 
 TileArt::TileArt(Tileset tileset, ImageStore& images, const MapGeometry& geometry, std::optional<Color> tint)
-    : tileset_(std::move(tileset)), images_(images), geometry_(geometry), tint_(tint), recent_(std::size_t{1} << recent_bits) {
+    : tileset_(std::move(tileset)),
+      images_(images),
+      geometry_(geometry),
+      tint_(tint),
+      recent_(std::size_t{1} << recent_bits) {
   for (const auto& [index, tile] : tileset_.tiles) {
     if (tile.animation.empty()) continue;
     animations_.resize(index + 1);
@@ -144,9 +151,8 @@ Image TileArt::art(int index) const { return recolored(cell_image(tileset_, inde
 Image cell_image(const Tileset& tileset, int index, ImageStore& images, const MapGeometry& geometry) {
   Image image = tile_image(tileset, index, images);
   if (!interlocks(geometry) || has_art(tileset)) return image;
-  const Projection projection(Map{.bounds = {0, 0, 1, 1},
-                                  .tile = {std::max(2, image.width()), std::max(2, image.height())},
-                                  .geometry = geometry});
+  const Projection projection(Map{
+      .bounds = {0, 0, 1, 1}, .tile = {std::max(2, image.width()), std::max(2, image.height())}, .geometry = geometry});
   const WorldPoint corner = to_rect(projection.box(CellPoint{})).origin();
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) {
@@ -159,7 +165,8 @@ Image cell_image(const Tileset& tileset, int index, ImageStore& images, const Ma
 Pixel TileArt::find_mean(int index) {
   means_.resize(std::max(means_.size(), static_cast<std::size_t>(index) + 1), unknown_mean);
   const Image image = art(index);
-  return means_[index] = interlocks(geometry_) ? shrunk_without_seams(image, {1, 1})[{0, 0}] : mean_color(image, image.rect());
+  return means_[index] =
+             interlocks(geometry_) ? shrunk_without_seams(image, {1, 1})[{0, 0}] : mean_color(image, image.rect());
 }
 
 }  // namespace tilewright

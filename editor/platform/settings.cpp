@@ -19,6 +19,9 @@ void for_each_setting(S& settings, Visit visit) {
   visit("sideWidth", settings.side_width);
   visit("grid", settings.grid);
   visit("numbers", settings.numbers);
+  visit("animate", settings.animate);
+  visit("parallax", settings.parallax);
+  visit("dimOtherLayers", settings.dim);
   visit("rightClickErases", settings.right_click_erases);
   visit("exportFormat", settings.export_format);
   visit("arrayFormat", settings.array_format);

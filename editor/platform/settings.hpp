@@ -30,6 +30,9 @@ struct Settings {
   int side_width = 250;
   bool grid = true;
   bool numbers = false;
+  bool animate = true;
+  bool parallax = true;
+  bool dim = false;  // The layers other than the active one.
   bool right_click_erases = false;
   std::string export_format = "js";
   std::string array_format = "js";    // For Copy as array.

@@ -106,7 +106,9 @@ void Canvas::draw_map() {
   const ScreenRect extent = camera.to_screen(ground_of(map));
   frame_rect(extent, colors().control_hover);
   checkerboard_.draw(extent);
-  map_.draw(shown.project, map.id, camera);
+  if (const std::optional<Color> color = map.background)
+    fill_rect(intersection(extent, camera.viewport), IM_COL32(color->red, color->green, color->blue, color->alpha));
+  map_.draw(shown.project, map.id, camera, 1, canvas_options(workspace_));
   // This grey is lighter than the checkerboard and darker than most art.
   if (workspace_.settings.grid) draw_grid(map, camera, IM_COL32(88, 92, 104, 80));
   draw_limits(map, camera);

@@ -6,36 +6,24 @@
 #include "editor/views/world_lines.hpp"
 #include "editor/widgets/frames.hpp"
 #include "editor/widgets/theme.hpp"
+#include "editor/workspace/workspace.hpp"
 
 namespace tilewright {
 namespace {
 
 constexpr double seconds_for_pages = 0.002;
+// Pages that last only until the view moves must be drawn together, or the picture would tear.
+constexpr double seconds_for_whole_view = 0.03;
 
 CellRect cells_in_view(const Map& map, const Camera& camera) {
   return intersection(Projection(map).cells_touching(box_around(camera.visible())), paintable_area(map));
 }
 
-}  // namespace
-
-MapPainter::MapPainter(ImageStore& images, int capacity)
-    : pages_(
-          images,
-          [this](int slot, PixelPoint at, const Image& pixels) {
-            while (std::ssize(textures_) <= slot) textures_.emplace_back(Size{page_texture_side, page_texture_side});
-            textures_[slot].update(at, pixels);
-          },
-          capacity) {}
-
-void MapPainter::draw(const Project& project, MapId map, const Camera& camera, float opacity) {
-  const double deadline = now() + seconds_for_pages;
-  const double pixel_zoom = camera.zoom * ImGui::GetIO().DisplayFramebufferScale.x;
-  const PageView view = pages_.update(project, map, camera.visible(), pixel_zoom, [&] { return now() < deadline; });
-  shown_pages_ = view.pages;
-  if (!view.idle) request_frame();
+void show_pages(const std::vector<PlacedPage>& pages, const std::deque<Texture>& textures, const Camera& camera,
+                float opacity) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImU32 tint = ImGui::ColorConvertFloat4ToU32({1, 1, 1, opacity});
-  for (const PlacedPage& page : view.pages) {
+  for (const PlacedPage& page : pages) {
     // Whole pixels are covered, each by one page, and the texture is placed under them exactly.
     const ScreenRect exact = camera.to_screen(page.world);
     const ScreenRect shown =
@@ -50,9 +38,64 @@ void MapPainter::draw(const Project& project, MapId map, const Camera& camera, f
     };
     const bool shrunk = exact.width() * ImGui::GetIO().DisplayFramebufferScale.x < page.texture.width() - 0.01;
     const Shading opaque = shrunk ? Shading::smooth : Shading::sharp;
-    list.AddImage(textures_[page.slot].id(opacity < 1 ? Shading::tinted : opaque), corner_of(shown),
+    list.AddImage(textures[page.slot].id(opacity < 1 ? Shading::tinted : opaque), corner_of(shown),
                   far_corner_of(shown), texel(shown.left, shown.top), texel(shown.right, shown.bottom), tint);
   }
+}
+
+}  // namespace
+
+MapPainter::Plane::Plane(ImageStore& images, int capacity)
+    : pages(
+          images,
+          [this](int slot, PixelPoint at, const Image& pixels) {
+            while (std::ssize(textures) <= slot) textures.emplace_back(Size{page_texture_side, page_texture_side});
+            textures[slot].update(at, pixels);
+          },
+          capacity) {}
+
+void MapPainter::draw(const Project& project, MapId map, const Camera& camera, float opacity,
+                      const DrawOptions& options) {
+  const double start = now();
+  const double pixel_zoom = camera.zoom * ImGui::GetIO().DisplayFramebufferScale.x;
+  const Map& shown = *find_map(project, map);
+  const std::vector<ParallaxRun> runs =
+      options.eye ? parallax_runs(shown) : std::vector{ParallaxRun{{}, WorldPoint{1, 1}}};
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (planes_.size() == i) planes_.emplace_back(images_, i == 0 ? capacity_ : capacity_ / 4);
+    DrawOptions own = options;
+    own.layers = runs[i].layers;
+    Camera moved = camera;
+    if (runs[i].parallax) {
+      moved.centre = camera.centre - layer_shift(shown, {.parallax = *runs[i].parallax}, options.eye);
+      if (own.eye) own.eye = shown.parallax_origin;
+    }
+    const double deadline = start + (runs[i].parallax ? seconds_for_pages : seconds_for_whole_view);
+    const PageView view = planes_[i].pages.update(
+        project, map, moved.visible(), pixel_zoom, [&] { return now() < deadline; }, own);
+    if (i == 0) shown_pages_ = view.pages;
+    if (!view.idle) request_frame();
+    if (options.time && view.next_change != never)
+      request_frame(std::max(0.0, static_cast<double>(view.next_change - *options.time) / 1000));
+    show_pages(view.pages, planes_[i].textures, moved, opacity);
+  }
+}
+
+int MapPainter::page_count() const {
+  int count = 0;
+  for (const Plane& plane : planes_) count += plane.pages.page_count();
+  return count;
+}
+
+std::optional<std::int64_t> animation_time(const Workspace& workspace) {
+  return workspace.settings.animate ? std::optional(static_cast<std::int64_t>(now() * 1000)) : std::nullopt;
+}
+
+DrawOptions canvas_options(const Workspace& workspace) {
+  DrawOptions options{.time = animation_time(workspace)};
+  if (const Layer* layer = workspace.document.layer(); layer && workspace.settings.dim) options.bright = layer->id;
+  if (workspace.settings.parallax) options.eye = workspace.camera.centre;
+  return options;
 }
 
 Camera MapPainter::draw_fitted(const Project& project, MapId map, const ScreenRect& room, double most_zoom) {

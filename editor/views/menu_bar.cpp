@@ -71,8 +71,8 @@ void draw_menu_bar(Workspace& workspace) {
     rows({"tileset.add", "tileset.add_numbers", "", "tileset.edit", "tileset.image", "tileset.remove"});
   });
   menu("View", [&] {
-    rows({"view.zoom_in", "view.zoom_out", "view.actual_size", "view.fit", "", "view.grid", "view.numbers",
-          "view.collision", "view.panels", ""});
+    rows({"view.zoom_in", "view.zoom_out", "view.actual_size", "view.fit", "", "view.grid", "view.numbers", "view.dim",
+          "view.animate", "view.parallax", "view.collision", "view.panels", ""});
     rows({"view.go_to_cell", "view.minimap", "view.edge_scrolling", "view.debug", "", "view.reset_layout",
           "view.light_theme"});
     interface_scales(workspace);

@@ -161,7 +161,7 @@ void Palette::draw_sheet(const Tileset& tileset) {
   ImGui::InvisibleButton("tiles", {static_cast<float>(extent.width()), static_cast<float>(extent.height())},
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
   checkerboard_.draw(extent);
-  sheet_painter_.draw(sheet_, sheet.id, camera);
+  sheet_painter_.draw(sheet_, sheet.id, camera, 1, {.art_offsets = false, .time = animation_time(workspace_)});
   draw_grid(sheet, camera, IM_COL32(0, 0, 0, 70));
   draw_numbers(sheet_, sheet, *sheet.layers.front().tiles(), {.first = first}, camera);
   pick(tileset, camera);
