@@ -3,9 +3,79 @@
 #include "core/edit/objects.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/io.hpp"
+#include "core/render/draw_options.hpp"
 #include "core/render/sprites.hpp"
+#include "core/space/object_geometry.hpp"
 
 namespace tilewright {
+namespace {
+
+// The sprites of one layer, before its style is applied.
+struct LayerWalk {
+  const Project& project;
+  const Map& map;
+  WorldBox view;
+  std::int64_t milliseconds;
+  std::function<void(VisibleSprite)> visit;
+  Projection projection{map};
+
+  int shown_index(const Tileset& tileset, int index) const {
+    const Tile* tile = find_tile(tileset, index);
+    return tile && !tile->animation.empty() ? frame_at(tile->animation, milliseconds).index : index;
+  }
+
+  void tiles(const TileLayer& layer) const {
+    const std::vector<const Tileset*> tilesets = tilesets_of(project, layer);
+    const auto shown = [&](CellPoint, Cell cell) {
+      return cell.with_index(shown_index(*tilesets[cell.slot()], cell.index()));
+    };
+    for_each_sprite(project, map, layer, view, shown, [&](const Sprite& sprite) {
+      const TileSource source = tile_source(*sprite.tileset, sprite.cell.index());
+      const WorldBox clip = layer.clip ? intersection(sprite.box, projection.box(sprite.position)) : sprite.box;
+      visit({nullptr, sprite.position, source.image, source.area, sprite.cell.flips(), sprite.box, clip, 1});
+    });
+  }
+
+  void objects(const Layer& layer) const {
+    ObjectIndex index;
+    for (const Object* object : index.find(project, map, layer, to_rect(view))) {
+      const Tileset* tileset = object->tile ? find_tileset(project, object->tile->tileset) : nullptr;
+      if (!tileset || !object->visible) continue;
+      const TileSource source = tile_source(*tileset, shown_index(*tileset, object->tile->index));
+      const ObjectFrame frame = frame_of(project, projection, *object);
+      const ObjectRect art = tileset->keeps_aspect ? fitted(source.area.size(), frame.box) : frame.box;
+      const WorldPoint middle = frame.to_world(art.centre());
+      const WorldBox box = WorldBox::at(
+          {floor_to_int(middle.x - art.width() / 2 + 0.5), floor_to_int(middle.y - art.height() / 2 + 0.5)},
+          {floor_to_int(art.width() + 0.5), floor_to_int(art.height() + 0.5)});
+      visit({.image = source.image,
+             .source = source.area,
+             .flips = object->flips,
+             .destination = box,
+             .clip = box,
+             .opacity = object->opacity,
+             .object = object,
+             .rotation = object->rotation});
+    }
+  }
+
+  void copies(const ImageLayer& layer) const {
+    const auto [width, height] = layer.size;
+    if (layer.image.empty() || width <= 0 || height <= 0) return;
+    const CellRect copies{
+        layer.repeat_x ? floor_div(view.left, width) : 0, layer.repeat_y ? floor_div(view.top, height) : 0,
+        layer.repeat_x ? ceil_div(view.right, width) : 1, layer.repeat_y ? ceil_div(view.bottom, height) : 1};
+    for (int y = copies.top; y < copies.bottom; ++y) {
+      for (int x = copies.left; x < copies.right; ++x) {
+        const WorldBox box = WorldBox::at({x * width, y * height}, layer.size);
+        if (!intersection(box, view).empty())
+          visit({nullptr, {}, &layer.image, PixelRect::at({}, layer.size), 0, box, box, 1});
+      }
+    }
+  }
+};
+
+}  // namespace
 
 Project load_project(const Path& path, Warnings* warnings) {
   ImageStore images;
@@ -50,20 +120,22 @@ std::vector<CellRect> collision_rectangles(const Project& project, const Map& ma
 }
 
 void for_each_visible_sprite(const Project& project, const Map& map, const WorldBox& view,
-                             const std::function<void(const VisibleSprite&)>& visit) {
-  const Projection projection(map);
-  for (const PlacedLayer& placed : placed_layers(map)) {
-    const Layer* layer = placed.layer;
-    if (!placed.style.visible || !layer->tiles() || layer->tiles()->values) continue;
-    const TileLayer& tiles = *layer->tiles();
-    for_each_sprite(
-        project, map, tiles, view, [](CellPoint, Cell cell) { return cell; },
-        [&](const Sprite& sprite) {
-          const TileSource source = tile_source(*sprite.tileset, sprite.cell.index());
-          const WorldBox clip = tiles.clip ? intersection(sprite.box, projection.box(sprite.position)) : sprite.box;
-          visit({layer, sprite.position, source.image, source.area, sprite.cell.flips(), sprite.box, clip,
-                 placed.style.opacity});
-        });
+                             const std::function<void(const VisibleSprite&)>& visit, std::int64_t milliseconds) {
+  for (const auto& [layer, style, locked] : drawn_layers(map, {.values = false, .eye = to_rect(view).centre()})) {
+    const WorldBox::Position shift = box_around(WorldRect::at(style.offset, {})).origin();
+    const LayerWalk walk{project, map, view.moved(-shift), milliseconds,
+                         [&, owner = layer, look = style](VisibleSprite sprite) {
+                           sprite.layer = owner;
+                           sprite.destination = sprite.destination.moved(shift);
+                           sprite.clip = sprite.clip.moved(shift);
+                           sprite.opacity *= look.opacity;
+                           sprite.tint = look.tint;
+                           sprite.blend = look.blend;
+                           visit(sprite);
+                         }};
+    if (layer->tiles()) walk.tiles(*layer->tiles());
+    if (layer->objects()) walk.objects(*layer);
+    if (layer->image()) walk.copies(*layer->image());
   }
 }
 

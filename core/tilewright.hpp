@@ -36,20 +36,25 @@ WorldBox box_of(const Map& map, const CellRect& cells);
 std::vector<CellRect> collision_rectangles(const Project& project, const Layer& layer, const Solidity& solidity = {});
 std::vector<CellRect> collision_rectangles(const Project& project, const Map& map, const Solidity& solidity = {});
 
-// One call to a game's own drawing function.
+// One call to a game's own drawing function: a tile, a tile object, or one copy of an image layer's picture.
 struct VisibleSprite {
   const Layer* layer;
-  CellPoint position;
+  CellPoint position;    // Of a tile.
   const Path* image;     // Null for a tile with no art.
   PixelRect source;      // In that image.
   Flips flips;           // Applied to the source: diagonal, then horizontal, then vertical.
-  WorldBox destination;  // Of the flipped art.
+  WorldBox destination;  // Of the flipped art, with offsets and parallax.
   WorldBox clip;         // The part of the destination to draw: all of it, unless the layer clips to its cells.
-  double opacity;
+  double opacity;        // These three include those of the layer's groups.
+  std::optional<Color> tint;
+  Blend blend = Blend::normal;
+  const Object* object = nullptr;
+  double rotation = 0;  // Of an object, in degrees clockwise about the middle of the destination.
 };
 
-// Back to front, for the visible layers. The cost follows `view`, not the size of the map.
+// Back to front, for the visible layers, with parallax as seen from the middle of `view` and animations as they are at
+// `milliseconds`. For tiles, the cost follows `view` and not the size of the map.
 void for_each_visible_sprite(const Project& project, const Map& map, const WorldBox& view,
-                             const std::function<void(const VisibleSprite&)>& visit);
+                             const std::function<void(const VisibleSprite&)>& visit, std::int64_t milliseconds = 0);
 
 }  // namespace tilewright

@@ -16,7 +16,7 @@ function loadImage(source) {
 /** @param {TileMap} game @param {Point} point */
 function describe(game, point) {
   const { column, row } = game.projection.cellAt(point);
-  if (!overlap({ ...point, width: 0, height: 0 }, game.projection.bounds)) return game.map.name;
+  if (column < 0 || row < 0 || column >= game.map.width || row >= game.map.height) return game.map.name;
   const tiles = game.tilesAt(point).map((tile) => `${tile.layer.name}: ${tile.number} ${tile.name}`.trim());
   return [`Column ${column}, row ${row}`, ...tiles].join("   ·   ");
 }
@@ -59,9 +59,23 @@ function drawRectangles(game) {
   context.fillStyle = "rgba(255, 60, 90, 0.3)";
   context.strokeStyle = "rgb(255, 60, 90)";
   context.lineWidth = 1.5 / camera.zoom;
-  for (const box of game.rectangles(null, { ...game.screenToWorld(0, 0), ...size })) {
-    context.fillRect(box.x, box.y, box.width, box.height);
-    context.strokeRect(box.x, box.y, box.width, box.height);
+  const view = { ...game.screenToWorld(0, 0), ...size };
+  const { projection } = game;
+  const inView = projection.staggers ? projection.cellsIn(view) : [];
+  for (const cells of game.map.rectangles.filter((each) => overlap(projection.boxOf(each), view))) {
+    // A staggered rectangle has no straight sides, so each of its cells is shown.
+    const outlines = projection.staggers
+      ? inView
+          .filter(({ column, row }) => overlap(cells, { x: column, y: row, width: 1, height: 1 }))
+          .map(({ column, row }) => projection.outline(column, row))
+      : [cornersOf(cells).map(({ x, y }) => projection.corner(x, y))];
+    for (const outline of outlines) {
+      context.beginPath();
+      for (const { x, y } of outline) context.lineTo(x, y);
+      context.closePath();
+      context.fill();
+      context.stroke();
+    }
   }
 }
 
@@ -72,11 +86,13 @@ async function start() {
   const collision = /** @type {HTMLInputElement} */ (element("collision"));
   const game = new TileMap(canvas, map, await Promise.all(map.images.map(loadImage)));
   document.title = map.name;
+  canvas.style.background = map.background ?? "";
   game.fit();
   addControls(game);
   setup(game);
 
   function frame() {
+    game.time = performance.now();
     game.draw();
     if (collision.checked) drawRectangles(game);
     element("zoom").textContent = `${Math.round(game.camera.zoom * 100)}%`;

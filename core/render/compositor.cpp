@@ -183,12 +183,7 @@ struct Drawing {
     const Cell cell(0, tile.index, flips & (flip_horizontal | flip_vertical));
     const Size own = tile_source(tileset, tile.index).area.size();
     if (own.area() == 0) return;
-    if (tileset.keeps_aspect) {
-      const double scale = std::min(frame.box.width() / own.width, frame.box.height() / own.height);
-      const ObjectPoint middle = frame.box.centre();
-      const ObjectPoint half{own.width * scale / 2, own.height * scale / 2};
-      frame.box = {middle.x - half.x, middle.y - half.y, middle.x + half.x, middle.y + half.y};
-    }
+    if (tileset.keeps_aspect) frame.box = fitted(own, frame.box);
     const Size size = picture_size(frame.box, level);
     const int side = std::max(size.width, size.height);
     const bool upright = frame.across == WorldPoint{1, 0} && frame.down == WorldPoint{0, 1} && !frame.box.empty();

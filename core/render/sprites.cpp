@@ -63,6 +63,13 @@ WorldBox art_box(const Projection& projection, const TileLayer& layer, const Til
   return {box.left - margin.width, box.top - margin.height, box.right + margin.width, box.bottom + margin.height};
 }
 
+ObjectRect fitted(Size art, const ObjectRect& box) {
+  const double scale = std::min(box.width() / art.width, box.height() / art.height);
+  const ObjectPoint middle = box.centre();
+  const ObjectPoint half{art.width * scale / 2, art.height * scale / 2};
+  return {middle.x - half.x, middle.y - half.y, middle.x + half.x, middle.y + half.y};
+}
+
 ShownFrame frame_at(const std::vector<Frame>& animation, std::int64_t milliseconds) {
   std::int64_t length = 0;
   for (const Frame& frame : animation) length += std::max(0, frame.milliseconds);

@@ -47,6 +47,9 @@ void for_each_sprite(const Project& project, const Map& map, const TileLayer& la
   });
 }
 
+// The middle of `box`, as large as art of this size can be there without losing its proportions.
+ObjectRect fitted(Size art, const ObjectRect& box);
+
 struct ShownFrame {
   int index;           // Of the tile.
   std::int64_t until;  // When another takes its place, in milliseconds.

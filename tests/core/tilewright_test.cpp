@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/support/everything.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/maps.hpp"
 
@@ -44,6 +45,18 @@ TEST(Library, WalksTheSpritesOfVisibleLayersThatReachIntoTheView) {
   EXPECT_EQ(sprites[1].source, (PixelRect{16, 32, 32, 64}));
   EXPECT_EQ(sprites[1].destination, (WorldBox{0, 0, 16, 32}));
   EXPECT_EQ(sprites[1].flips, flip_horizontal);
+}
+
+TEST(Library, WalksObjectsAndImagesTooWithOffsetsParallaxAndAnimation) {
+  const Project project = project_with_everything("/art");
+  std::vector<VisibleSprite> sprites;
+  for_each_visible_sprite(
+      project, *project.maps[0], {0, 0, 32, 32}, [&](const VisibleSprite& sprite) { sprites.push_back(sprite); }, 150);
+  ASSERT_EQ(sprites.size(), 3 + 1 + 4);
+  EXPECT_EQ(sprites[3].object->type, "chest");
+  EXPECT_EQ(sprites[3].destination, (WorldBox{26, 13, 42, 29}));
+  EXPECT_EQ(sprites[3].blend, Blend::multiply);
+  EXPECT_EQ(sprites[7].destination, (WorldBox{24, 0, 32, 8}));
 }
 
 }  // namespace

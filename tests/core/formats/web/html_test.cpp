@@ -1,11 +1,16 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include <bit>
 #include <sstream>
 
 #include "core/base/hash.hpp"
 #include "core/base/image_file.hpp"
+#include "core/edit/layers.hpp"
+#include "core/edit/objects.hpp"
 #include "core/edit/tilesets.hpp"
+#include "core/render/compositor.hpp"
+#include "tests/support/everything.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/maps.hpp"
 
@@ -24,7 +29,7 @@ class WebPage : public testing::Test {
 
   // Runs `script` as the page's `setup`, on a canvas of `size`, and returns what it passed to `say`.
   std::string run(const Project& project, Size size, const std::string& script) {
-    const std::string test = fmt::format(R"(<script>setup = (game) => {{
+    const std::string test = fmt::format(R"(<script>const shipped = setup; setup = (game) => {{
       const result = document.body.appendChild(document.createElement("samp"));
       const say = (...values) => result.append(values.join(" ") + ";");
       game.canvas.style = "flex: none; width: {}px; height: {}px";
@@ -73,24 +78,99 @@ Project busy_project(const Path& sheet_path) {
   return project;
 }
 
+constexpr const char* say_picture = R"(
+    game.chunkSize = 40;
+    game.draw();
+    const { data } = game.context.getImageData(0, 0, game.canvas.width, game.canvas.height);
+    say(new Uint32Array(data.buffer).join(" "), "");)";
+
+// How many pixels differ by more than the two ways of blending can round.
+int pixels_off(const Image& expected, std::istream& drawn) {
+  int off = 0;
+  for (const Pixel pixel : expected.pixels()) {
+    std::uint32_t bytes = 0;
+    if (!(drawn >> bytes)) return static_cast<int>(expected.size().area());
+    const Pixel found = to_pixel(std::bit_cast<Color>(bytes));
+    off += std::ranges::any_of(std::array{0, 8, 16, 24}, [&](int shift) {
+      return std::abs(static_cast<int>(found >> shift & 255) - static_cast<int>(pixel >> shift & 255)) > 3;
+    });
+  }
+  drawn.ignore(2);
+  return off;
+}
+
 TEST_F(WebPage, DrawsWhatThePngExportDrawsAcrossChunkBorders) {
   const Project project = busy_project(folder / "tall.png");
   io.write(project, "png", folder / "map.png");
   const Image expected = read_image(folder / "map.png");
-  std::istringstream drawn(run(project, expected.size(), R"(
-    game.chunkSize = 40;
-    game.draw();
-    say(game.context.getImageData(0, 0, game.canvas.width, game.canvas.height).data.join(" "));)"));
-  int worst = 0;
-  for (const Pixel pixel : expected.pixels()) {
-    const Color color = to_color(pixel);
-    for (const int channel : {color.red, color.green, color.blue, color.alpha}) {
-      int found = 0;
-      ASSERT_TRUE(drawn >> found) << drawn.str().substr(0, 200);
-      worst = std::max(worst, std::abs(found - channel));
+  std::istringstream drawn(run(project, expected.size(), say_picture));
+  EXPECT_EQ(pixels_off(expected, drawn), 0) << drawn.str().substr(0, 200);
+}
+
+TEST_F(WebPage, DrawsAndFindsTheSameCellsAsTheEditorOnEveryProjection) {
+  for (const MapGeometry& geometry : std::initializer_list<MapGeometry>{
+           {.orientation = Orientation::isometric, .infinite = true, .nominal_size = {3, 5}},
+           {.orientation = Orientation::staggered, .stagger_index = StaggerIndex::even},
+           {.orientation = Orientation::hexagonal, .stagger_axis = StaggerAxis::x, .hex_side = 6, .infinite = true},
+           {.orientation = Orientation::oblique, .render_order = RenderOrder::left_up, .skew_x = 5, .skew_y = -3}}) {
+    SCOPED_TRACE(orientation_names[static_cast<int>(geometry.orientation)]);
+    Project project = busy_project(folder / "tall.png");
+    Map& map = edit_map(project, ground.map);
+    map.geometry = geometry;
+    if (geometry.infinite) edit_tiles(project, ground).cells.set({-3, -1}, Cell(0, 1));
+    fit_bounds(map);
+    io.write(project, "png", folder / "map.png");
+    const Image expected = read_image(folder / "map.png");
+    std::istringstream drawn(run(project, expected.size(), std::string(say_picture) + R"(
+      for (let i = 0; i < 300; i++) {
+        const { column, row } = game.cellAt({x: i % 20 * 7.13 + 0.21, y: Math.floor(i / 20) * 5.37 + 0.13}, "ground");
+        result.append(`${column + game.map.firstColumn} ${row + game.map.firstRow} `);
+      })"));
+    // The browser smooths the edges of art that is turned by 60 degrees.
+    EXPECT_LE(pixels_off(expected, drawn),
+              geometry.orientation == Orientation::hexagonal ? expected.size().area() / 100 : 0);
+    for (int i = 0; i < 300; ++i) {
+      CellPoint cell;
+      ASSERT_TRUE(drawn >> cell.x >> cell.y);
+      const int row = i / 20;
+      ASSERT_EQ(cell, Projection(map).cell_at({i % 20 * 7.13 + 0.21, row * 5.37 + 0.13}));
     }
   }
-  EXPECT_LE(worst, 3);  // The two round differently where they blend.
+}
+
+TEST_F(WebPage, DrawsGroupsImagesObjectsParallaxAndAnimationsAsTheCanvasDoes) {
+  Image sky({8, 8}, 0x80402060);
+  sky[{2, 3}] = 0xFF00FF00;
+  write_image(folder / "sky.png", sky);
+  Project project = project_with_everything(folder.path());
+  edit_map(project, ground.map).bounds = {0, 0, 4, 4};
+  const LayerRef crowd{ground.map, insert_layer(project, ground, {.name = "crowd", .content = ObjectLayer{}})};
+  add_objects(
+      project, crowd,
+      {{.figure = Figure::tile, .x = 20, .y = 50, .width = 32, .height = 32, .tile = TileRef{TilesetId{1}, 5}},
+       {.figure = Figure::tile, .x = 8, .y = 30, .rotation = 90, .opacity = 0.5, .tile = TileRef{TilesetId{1}, 9}}});
+  const Image expected =
+      Compositor(io.images).draw(project, *project.maps[0], 0, {-8, -8, 72, 72},
+                                 {.shapes = false, .values = false, .time = 150, .eye = WorldPoint{32, 32}});
+  std::istringstream drawn(run(project, expected.size(), std::string(R"(
+    game.chunkSize = 40;
+    game.camera = {x: 32, y: 32, zoom: 1};
+    game.draw();
+    game.time = 150;)") + say_picture));
+  EXPECT_LE(pixels_off(expected, drawn), 8) << drawn.str().substr(0, 200);
+}
+
+TEST_F(WebPage, GivesObjectsAndValuesAsDataAndDrawsFlamesInEveryFrame) {
+  Project project = project_with_everything(folder.path());
+  project.tilesets[0].edit().tiles[2].properties = {{"particles", true}};
+  EXPECT_EQ(run(project, {64, 64}, R"(
+    const values = game.map.layers.find((layer) => layer.kind === "values");
+    say(game.objects().length, game.objects("chest")[0].properties.gold, game.tileAt({x: 20, y: 4}, values).number, game.tile(values, 0, 0));
+    const picture = (time) => { game.time = time; game.draw(); return game.canvas.toDataURL(); };
+    say(picture(0) === picture(50));
+    shipped(game);
+    say(picture(60) === picture(90));)"),
+            "4 5 1 ;true;false;");
 }
 
 TEST_F(WebPage, LooksUpTilesRunsHooksAndKeepsItsLimits) {
