@@ -46,6 +46,10 @@ LayerId add_layer(Project& project, LayerRef below) {
   return insert_layer(project, below, {.name = "layer", .content = TileLayer{.rle = uses_rle(project)}});
 }
 
+LayerId add_object_layer(Project& project, LayerRef below) {
+  return insert_layer(project, below, {.name = "objects", .content = ObjectLayer{}});
+}
+
 LayerId add_value_layer(Project& project, LayerRef below, const std::string& name) {
   const LayerRef added{below.map, insert_layer(project, below,
                                                {.name = name,

@@ -12,6 +12,7 @@ namespace tilewright {
 LayerId insert_layer(Project& project, LayerRef below, Layer layer);
 // An empty tile layer.
 LayerId add_layer(Project& project, LayerRef below);
+LayerId add_object_layer(Project& project, LayerRef below);
 // It shares the values of a value layer of that name on another map, or gets a new set.
 LayerId add_value_layer(Project& project, LayerRef below, const std::string& name = "collision");
 // Puts the layer into a new group, in its place.

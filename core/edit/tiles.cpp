@@ -6,6 +6,13 @@
 
 namespace tilewright {
 
+Stamp stamp_from_sheet(const Tileset& tileset, const Mask& places) {
+  const CellRect block = used_area(places);
+  Stamp stamp = stamp_from_sheet(tileset, block);
+  stamp.cells = masked(stamp.cells, cropped(places, block, -block.origin()));
+  return stamp;
+}
+
 std::vector<TileRef> tiles_of(const Stamp& stamp) {
   std::set<std::pair<int, int>> seen;
   for_each_value(stamp.cells, [&](CellPoint, Cell cell) { seen.emplace(cell.slot(), cell.index()); });

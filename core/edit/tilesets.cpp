@@ -70,7 +70,9 @@ TilesetId add_tileset(Project& project, Tileset tileset) {
   tileset.id = TilesetId{highest + 1};
   tileset.name = unused_tileset_name(project, tileset.name, tileset.id);
   for (Shared<Map>& map : project.maps) {
-    if (project.tilesets.empty() && !tileset.values && is_blank(*map)) map.edit().tile = tileset.layout.tile;
+    if (project.tilesets.empty() && !tileset.values && is_blank(*map) &&
+        map->geometry.orientation == Orientation::orthogonal)
+      map.edit().tile = tileset.layout.tile;
   }
   return project.tilesets.emplace_back(std::move(tileset))->id;
 }
@@ -95,6 +97,11 @@ TilesetId adopt_tileset(Project& project, const Tileset& tileset) {
     return id;
   }
   return add_tileset(project, tileset);
+}
+
+void rename_tileset(Project& project, TilesetId id, const std::string& name) {
+  const std::string unique = unused_tileset_name(project, name, id);
+  edit_tileset(project, id).name = unique;
 }
 
 void replace_sheet(Project& project, TilesetId id, const Tileset& sheet) {

@@ -16,6 +16,9 @@ TilesetId add_tileset(Project& project, Tileset tileset);
 // a copy.
 TilesetId adopt_tileset(Project& project, const Tileset& tileset);
 
+// The name is made unique.
+void rename_tileset(Project& project, TilesetId id, const std::string& name);
+
 // Takes the name, image and cut of `sheet`. Cells keep their indices, so they keep their numbers.
 void replace_sheet(Project& project, TilesetId id, const Tileset& sheet);
 

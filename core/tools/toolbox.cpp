@@ -94,7 +94,9 @@ void Toolbox::release(Document& document) {
 void Toolbox::keep_stamp_valid(const Project& project) {
   const auto exists = [&](TilesetId id) { return find_tileset(project, id) != nullptr; };
   if (!stamp.empty() && std::ranges::all_of(stamp.tilesets, exists)) return;
-  stamp = project.tilesets.empty() ? Stamp{} : stamp_from_sheet(*project.tilesets.front(), {0, 0, 1, 1});
+  const auto art =
+      std::ranges::find(project.tilesets, false, [](const Shared<Tileset>& tileset) { return tileset->values; });
+  stamp = art == project.tilesets.end() ? Stamp{} : stamp_from_sheet(**art, {0, 0, 1, 1});
 }
 
 }  // namespace tilewright

@@ -39,11 +39,23 @@ std::vector<Action> edit_actions();
 std::vector<Action> tool_actions();
 std::vector<Action> layer_actions();
 std::vector<Action> map_actions();
+std::vector<Action> object_actions();
+std::vector<Action> tileset_actions();
 std::vector<Action> view_actions();
+
+// Runs an action whose whole job is to open a dialog.
+template <class Kind>
+void asking(Workspace& workspace) {
+  workspace.ask(Kind{});
+}
+
+const char* icon_of(Figure figure);
 
 // Tests that several subjects share.
 bool has_layer(const Workspace& workspace);
 bool has_tile_layer(const Workspace& workspace);
+bool on_objects(const Workspace& workspace);   // An object layer is active.
+bool has_objects(const Workspace& workspace);  // Some are selected.
 bool has_tileset(const Workspace& workspace);
 
 }  // namespace tilewright

@@ -1,3 +1,4 @@
+#include "core/edit/objects.hpp"
 #include "core/tools/inks.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
@@ -8,20 +9,37 @@ namespace {
 
 bool can_undo(const Workspace& w) { return w.document.undo_label() || w.document.drafting(); }
 bool can_redo(const Workspace& w) { return w.document.redo_label() || w.document.drafting(); }
-bool has_selection(const Workspace& w) { return !w.document.shown().selection.empty(); }
+bool has_selection(const Workspace& w) {
+  return on_objects(w) ? has_objects(w) : !w.document.shown().selection.empty();
+}
 
 void select_all(Workspace& w) {
-  w.edit("Select all", [](Snapshot& s) { s.selection = mask_of(find_map(s.project, s.active.map)->bounds); });
+  w.edit("Select all", [](Snapshot& s) {
+    const Layer* layer = find_layer(s.project, s.active);
+    if (layer && layer->objects()) {
+      std::ranges::transform(layer->objects()->objects, std::inserter(s.objects, s.objects.end()), &Object::id);
+    } else {
+      s.selection = mask_of(find_map(s.project, s.active.map)->bounds);
+    }
+  });
 }
 
 // In the middle of a gesture, this only calls the gesture off.
 void select_none(Workspace& w) {
   if (w.document.drafting()) return w.document.cancel();
-  w.edit("Select none", [](Snapshot& s) { s.selection = {}; });
+  if (on_objects(w) && w.object_tool.placing) return w.object_tool.placing.reset();
+  w.edit("Select none", [](Snapshot& s) {
+    s.selection = {};
+    s.objects = {};
+  });
 }
 
 void delete_selected(Workspace& w) {
-  w.edit("Delete", [](Snapshot& s) { fill_mask(paintable_tiles(s).cells, s.selection, Cell{}); });
+  w.edit("Delete", [](Snapshot& s) {
+    check_editable(s);
+    if (!s.objects.empty()) return remove_objects(s.project, s.active.map, std::exchange(s.objects, {}));
+    fill_mask(paintable_tiles(s).cells, s.selection, Cell{});
+  });
 }
 
 }  // namespace
@@ -62,7 +80,7 @@ std::vector<Action> edit_actions() {
        nullptr,
        {"Escape"},
        select_none,
-       [](const Workspace& w) { return has_selection(w) || w.document.drafting(); }},
+       [](const Workspace& w) { return has_selection(w) || on_objects(w) || w.document.drafting(); }},
       {"edit.right_click_erases",
        "Right click erases",
        nullptr,

@@ -1,87 +1,78 @@
-#include "core/base/text.hpp"
-#include "core/edit/tilesets.hpp"
+#include "core/edit/world.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
-#include "editor/workspace/project_files.hpp"
 
 namespace tilewright {
 namespace {
 
-void add_numbers(Workspace& w) {
-  const Tileset numbers = number_tileset(w.document.map().tile, default_number_count);
-  w.edit("Add tileset", [&](Snapshot& s) { w.palette = add_tileset(s.project, numbers); });
-  w.choose_tiles({0, 0, 1, 1});
+bool has_maps(const Workspace& w) { return w.document.project().maps.size() > 1; }
+
+void duplicate(Workspace& w) {
+  w.edit("Duplicate map", [](Snapshot& s) { s.active.map = add_map(s.project, *find_map(s.project, s.active.map)); });
 }
 
-void remove_palette_tileset(Workspace& w) {
-  const auto remove = [&w, id = w.palette] {
-    w.edit("Remove tileset", [&](Snapshot& s) { remove_tileset(s.project, id); });
-  };
-  const std::int64_t cells = cells_using(w.document.project(), w.palette);
-  if (cells == 0) return remove();
-  w.ask(Question{"Remove this tileset?",
-                 fmt::format("This empties {} painted from \"{}\". You can undo it.", counted(cells, "cell"),
-                             w.palette_tileset()->name),
-                 {{"Remove", remove}}});
+void remove(Workspace& w) {
+  w.edit("Delete map", [](Snapshot& s) { remove_map(s.project, s.active.map); });
+}
+
+void arrange(Workspace& w) {
+  w.edit("Arrange maps", [](Snapshot& s) { arrange_maps(s.project); });
+  w.show_world();
+}
+
+void step(Workspace& w, int by) {
+  const std::vector<Shared<Map>>& maps = w.document.project().maps;
+  const auto place = std::ranges::find(maps, &w.document.map(), &Shared<Map>::get) - maps.begin();
+  w.show_map(maps[floor_mod(static_cast<int>(place) + by, static_cast<int>(maps.size()))]->id);
+}
+
+void toggle_world(Workspace& w) {
+  if (w.world_view) return w.show_map(w.document.active().map);
+  w.show_world();
 }
 
 }  // namespace
 
 std::vector<Action> map_actions() {
   return {
-      {"map.settings",
-       "Map settings…",
-       icon::grid,
-       {"Ctrl+M"},
-       [](Workspace& w) { w.ask(MapSettingsRequest{}); },
-       {},
-       {},
-       "The map's name, projection and cell size, and whether it is infinite."},
-      {"map.resize",
-       "Resize…",
-       icon::resize,
-       {"Ctrl+R"},
-       [](Workspace& w) { w.ask(ResizeRequest{}); },
-       [](const Workspace& w) { return !w.document.map().geometry.infinite; }},
-      {"map.numbering",
-       "Tile numbers…",
-       icon::numbers,
-       {},
-       [](Workspace& w) { w.ask(NumberingRequest{}); },
-       {},
-       {},
-       "Choose the number of the first tile and of an empty cell, to match your game's code."},
-      {"tileset.add",
-       "Add tileset…",
-       icon::add,
-       {"Ctrl+T"},
-       [](Workspace& w) { choose_sheet(w); },
-       {},
-       {},
-       "You can also drop an image on the window."},
-      {"tileset.add_numbers",
-       "Add plain numbers",
-       nullptr,
-       {},
-       add_numbers,
-       {},
-       {},
-       "A tileset of coloured numbers, for blocking out a level before it has art."},
-      {"tileset.edit",
-       "Name and tile size…",
-       icon::edit,
-       {},
-       [](Workspace& w) { open_sheet(w, w.palette_tileset()->image, w.palette); },
-       [](const Workspace& w) { return has_tileset(w) && !w.palette_tileset()->image.empty(); }},
-      {"tileset.image",
-       "Choose image…",
-       icon::image,
-       {},
-       [](Workspace& w) { choose_sheet(w, w.palette); },
-       has_tileset,
-       {},
-       "Cells keep their numbers and take the new art."},
-      {"tileset.remove", "Remove tileset", icon::remove, {}, remove_palette_tileset, has_tileset},
+      {.id = "map.add", .label = "New map…", .icon = icon::add, .keys = {"Ctrl+Shift+M"}, .run = asking<NewMapRequest>},
+      {.id = "map.duplicate", .label = "Duplicate map", .icon = icon::duplicate, .run = duplicate},
+      {.id = "map.delete", .label = "Delete map", .icon = icon::remove, .run = remove, .enabled = has_maps},
+      {.id = "map.next",
+       .label = "Next map",
+       .keys = {"Ctrl+Tab"},
+       .run = [](Workspace& w) { step(w, 1); },
+       .enabled = has_maps},
+      {.id = "map.previous",
+       .label = "Previous map",
+       .keys = {"Ctrl+Shift+Tab"},
+       .run = [](Workspace& w) { step(w, -1); },
+       .enabled = has_maps},
+      {.id = "map.world",
+       .label = "World view",
+       .icon = icon::world,
+       .keys = {"Shift+W"},
+       .run = toggle_world,
+       .checked = [](const Workspace& w) { return w.world_view; },
+       .hint = "Drag maps to arrange them. Double-click one to edit it."},
+      {.id = "map.arrange", .label = "Arrange maps in rows", .run = arrange, .enabled = has_maps},
+      {.id = "map.settings",
+       .label = "Settings…",
+       .icon = icon::grid,
+       .keys = {"Ctrl+M"},
+       .run = asking<MapSettingsRequest>,
+       .hint = "The map's name, projection and cell size, and whether it is infinite."},
+      {.id = "map.resize",
+       .label = "Resize…",
+       .icon = icon::resize,
+       .keys = {"Ctrl+R"},
+       .run = asking<ResizeRequest>,
+       .enabled = [](const Workspace& w) { return !w.document.map().geometry.infinite; }},
+      {.id = "map.numbering",
+       .label = "Tile numbers…",
+       .icon = icon::numbers,
+       .run = asking<NumberingRequest>,
+       .hint = "Choose the number of the first tile and of an empty cell, to match your game's code."},
   };
 }
 

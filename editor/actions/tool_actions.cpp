@@ -1,3 +1,5 @@
+#include "core/edit/object_shapes.hpp"
+#include "core/edit/objects.hpp"
 #include "core/edit/stamp_turns.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
@@ -6,13 +8,31 @@ namespace tilewright {
 namespace {
 
 Action tool(std::string_view id, const char* glyph, std::vector<std::string_view> keys, std::string_view hint) {
-  return {.id = fmt::format("tool.{}", id),
-          .label = find_tool(id).label,
-          .icon = glyph,
-          .keys = std::move(keys),
-          .run = [=](Workspace& w) { w.toolbox.choose_tool(w.document, id); },
-          .checked = [=](const Workspace& w) { return w.toolbox.tool().id == id; },
-          .hint = hint};
+  return {
+      .id = fmt::format("tool.{}", id),
+      .label = find_tool(id).label,
+      .icon = glyph,
+      .keys = std::move(keys),
+      .run =
+          [=](Workspace& w) {
+            w.use_tiles();
+            w.toolbox.choose_tool(w.document, id);
+          },
+      .checked = [=](const Workspace& w) { return w.toolbox.tool().id == id && (has_tile_layer(w) || !has_layer(w)); },
+      .hint = hint};
+}
+
+// What is about to be placed, or else the selected objects.
+void turn_objects(Workspace& w, Turn change) {
+  const Projection projection(w.document.map());
+  const WorldPoint centre = selection_bounds(w.document.shown()).centre();
+  const auto apply = [&](Object& object) {
+    if (change == Turn::mirror_x || change == Turn::mirror_y)
+      return flip(object, change == Turn::mirror_x ? flip_horizontal : flip_vertical);
+    rotate_about(object, projection, centre, change == Turn::right ? 90 : -90);
+  };
+  if (w.object_tool.placing) return apply(*w.object_tool.placing);
+  w.edit("Turn objects", [&](Snapshot& s) { edit_objects(s.project, s.active.map, s.objects, apply); });
 }
 
 Action turn(std::string_view id, std::string_view label, const char* glyph, std::string_view key, Turn change) {
@@ -20,8 +40,13 @@ Action turn(std::string_view id, std::string_view label, const char* glyph, std:
           .label = label,
           .icon = glyph,
           .keys = {key},
-          .run = [=](Workspace& w) { w.toolbox.stamp = turned(w.toolbox.stamp, change, w.document.map()); },
-          .enabled = [](const Workspace& w) { return !w.toolbox.stamp.empty() && !w.document.drafting(); }};
+          .run =
+              [=](Workspace& w) {
+                if (on_objects(w)) return turn_objects(w, change);
+                w.toolbox.stamp = turned(w.toolbox.stamp, change, w.document.map());
+              },
+          .enabled =
+              [](const Workspace& w) { return (!w.toolbox.stamp.empty() || on_objects(w)) && !w.document.drafting(); }};
 }
 
 }  // namespace

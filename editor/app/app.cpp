@@ -44,6 +44,7 @@ double App::frame() {
     window_.hold_events();
     frames_owed_ = frames_to_settle + 2;
   }
+  compat::count_holds();
   ImGui::Render();
   renderer_.draw(colors().panel);
   window_.present();

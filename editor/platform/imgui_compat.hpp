@@ -49,6 +49,14 @@ inline bool close_menu() {
   return true;
 }
 
+// Names one spell in which a control is held or typed in; 0 between them. `count_holds` must be called each frame.
+inline std::int64_t holds_begun = 0;
+inline void count_holds() { holds_begun += GImGui->ActiveIdIsJustActivated && GImGui->ActiveId ? 1 : 0; }
+inline std::int64_t hold_number() {
+  if (GImGui->ActiveIdIsJustActivated && GImGui->ActiveId) return holds_begun + 1;
+  return GImGui->ActiveId || GImGui->ActiveIdPreviousFrame ? holds_begun : 0;
+}
+
 // Fading the backdrop in would keep the window awake.
 inline void dim_at_once() { GImGui->DimBgRatio = 1; }
 

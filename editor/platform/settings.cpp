@@ -17,6 +17,7 @@ void for_each_setting(S& settings, Visit visit) {
   visit("interfaceScale", settings.interface_scale);
   visit("paletteWidth", settings.palette_width);
   visit("sideWidth", settings.side_width);
+  visit("listsPercent", settings.lists_percent);
   visit("grid", settings.grid);
   visit("numbers", settings.numbers);
   visit("animate", settings.animate);

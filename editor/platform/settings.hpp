@@ -26,8 +26,9 @@ using KeyBindings = std::map<std::string, std::vector<std::string>, std::less<>>
 struct Settings {
   Size window;              // 0 x 0 until the first run ends.
   int interface_scale = 0;  // Percent; 0 follows the screen.
-  int palette_width = 420;  // Before scaling.
-  int side_width = 250;
+  int palette_width = 428;  // Before scaling.
+  int side_width = 300;
+  int lists_percent = 42;  // Of the side panel's height; the inspector has the rest.
   bool grid = true;
   bool numbers = false;
   bool animate = true;

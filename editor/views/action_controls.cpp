@@ -57,7 +57,7 @@ void action_menu_rows(Workspace& workspace, std::initializer_list<std::string_vi
     }
     const Action& action = find_action(id);
     const bool checked = is_checked(action, workspace);
-    const bool is_switch = action.checked && !id.starts_with("tool.");
+    const bool is_switch = action.checked && !id.starts_with("tool.") && !id.starts_with("place.");
     const char* tick = checked ? icon::check : nullptr;
     const std::string label = label_of(action, workspace);
     const std::string keys = keys_of(action, workspace.settings.keys);

@@ -32,11 +32,15 @@ void MainView::draw(const FrameInput& input) {
   ImGui::BeginDisabled(workspace_.replacing_jobs > 0);
   draw_menu_bar(workspace_);
   draw_toolbar(workspace_, toolbar);
-  const ScreenRect canvas = draw_panels({0, toolbar.bottom, window.right, status.top});
+  ScreenRect canvas = draw_panels({0, toolbar.bottom, window.right, status.top});
+  if (!workspace_.panels_hidden) {
+    const double top = std::exchange(canvas.top, canvas.top + ImGui::GetFrameHeight() + px(5));
+    draw_map_tabs(workspace_, {canvas.left, top, canvas.right, canvas.top});
+  }
   ImGui::EndDisabled();
   workspace_.settle();
   canvas_.draw(canvas, input);
-  aids_.draw(canvas_.hovered().has_value(), canvas_.painter());
+  if (!workspace_.world_view) aids_.draw(canvas_.hovered().has_value(), canvas_.painter());
   draw_status_bar(workspace_, status, canvas_.hovered());
   dialogs_.draw(input.chord);
   ImGui::End();
@@ -54,10 +58,14 @@ void MainView::take_input(const FrameInput& input) {
     if (input.chord == "Escape" || input.close_requested) workspace_.jobs.running()->progress.cancel();
     return;
   }
-  for (const Path& path : input.dropped) open_file(workspace_, path);
+  open_dropped(workspace_, input.dropped);
   if (input.close_requested) run_action(find_action("file.quit"), workspace_);
-  if (input.chord.empty() || compat::popup_above() || ImGui::GetIO().WantTextInput) return;
-  if (const Action* action = action_for_chord(input.chord, workspace_.settings.keys)) {
+  if (input.chord.empty() || compat::popup_above()) return;
+  const Action* action = action_for_chord(input.chord, workspace_.settings.keys);
+  // A text field keeps every key but those that save or export.
+  if (ImGui::GetIO().WantTextInput && !(action && action->id.starts_with("file.") && input.chord.starts_with("Ctrl+")))
+    return;
+  if (action) {
     if (!input.repeated || action->repeats) run_action(*action, workspace_);
   } else if (input.chord.size() == 1 && input.chord[0] >= '0' && input.chord[0] <= '9' &&
              !workspace_.document.drafting()) {
@@ -82,8 +90,8 @@ ScreenRect MainView::draw_panels(const ScreenRect& room) {
   if (const auto x = splitter("right", {right.left, room.top, right.left + handle, room.bottom})) {
     settings.side_width = std::max(0, floor_to_int((room.right - *x) / theme().scale));
   }
+  side_.draw({right.left + handle, right.top, right.right, right.bottom});
   palette_.draw({left.left, left.top, left.right - handle, left.bottom});
-  layers_.draw({right.left + handle, right.top, right.right, right.bottom});
   return {left.right, room.top, right.left, room.bottom};
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/views/canvas.hpp"
-#include "editor/views/canvas_aids.hpp"
+#include "editor/views/canvas/canvas.hpp"
+#include "editor/views/canvas/canvas_aids.hpp"
 #include "editor/views/dialogs/dialog.hpp"
-#include "editor/views/layers_panel.hpp"
-#include "editor/views/palette.hpp"
+#include "editor/views/panels/palette.hpp"
+#include "editor/views/panels/side_panel.hpp"
 
 namespace tilewright {
 
@@ -12,7 +12,7 @@ namespace tilewright {
 class MainView {
  public:
   explicit MainView(Workspace& workspace)
-      : workspace_(workspace), canvas_(workspace), palette_(workspace), layers_(workspace), dialogs_(workspace) {}
+      : workspace_(workspace), canvas_(workspace), palette_(workspace), side_(workspace), dialogs_(workspace) {}
 
   void draw(const FrameInput& input);
   int dialogs_opened() const { return dialogs_.opened(); }
@@ -27,7 +27,7 @@ class MainView {
   Canvas canvas_;
   CanvasAids aids_{workspace_};
   Palette palette_;
-  LayersPanel layers_;
+  SidePanel side_;
   DialogStack dialogs_;
 };
 

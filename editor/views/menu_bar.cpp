@@ -62,13 +62,23 @@ void draw_menu_bar(Workspace& workspace) {
     rows({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.select", "tool.pick", "",
           "brush.flip_horizontal", "brush.flip_vertical", "brush.rotate_right", "brush.rotate_left"});
   });
-  menu("Map", [&] { rows({"map.settings", "map.resize", "map.numbering"}); });
+  menu("Map", [&] {
+    rows({"map.settings", "map.resize", "map.numbering", "", "map.add", "map.duplicate", "map.delete", "", "map.world",
+          "map.arrange", "map.next", "map.previous"});
+  });
   menu("Layer", [&] {
-    rows({"layer.add", "layer.duplicate", "layer.rename", "layer.delete", "", "layer.raise", "layer.lower",
-          "layer.above", "layer.below", "", "layer.drop_tilesets"});
+    rows({"layer.add", "layer.add_values", "layer.add_objects", "layer.add_image", "layer.group", "", "layer.duplicate",
+          "layer.merge_down", "layer.rename", "layer.delete", "", "layer.raise", "layer.lower", "layer.above",
+          "layer.below", "", "layer.drop_tilesets"});
+  });
+  menu("Object", [&] {
+    rows({"tool.objects", "place.rectangle", "place.ellipse", "place.capsule", "place.point", "place.polygon",
+          "place.polyline", "place.tile", "place.text", "", "object.duplicate", "object.raise", "object.lower", "",
+          "object.snap", "object.types"});
   });
   menu("Tileset", [&] {
-    rows({"tileset.add", "tileset.add_numbers", "", "tileset.edit", "tileset.image", "tileset.remove"});
+    rows({"tileset.add", "tileset.add_picture", "tileset.add_numbers", "", "tileset.edit", "tileset.image",
+          "tileset.remove"});
   });
   menu("View", [&] {
     rows({"view.zoom_in", "view.zoom_out", "view.actual_size", "view.fit", "", "view.grid", "view.numbers", "view.dim",

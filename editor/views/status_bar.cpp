@@ -38,6 +38,14 @@ void cell_readings(const CellReport& cell) {
   text(cell.tileset ? cell.tileset->name : "empty", colors().text_faint);
 }
 
+const Action& action_in_use(const Workspace& workspace) {
+  if (workspace.world_view) return find_action("map.world");
+  if (!on_objects(workspace)) return find_action(fmt::format("tool.{}", workspace.toolbox.tool().id));
+  const std::optional<Object>& placing = workspace.object_tool.placing;
+  if (!placing) return find_action("tool.objects");
+  return find_action(fmt::format("place.{}", figure_names[static_cast<int>(placing->figure)]));
+}
+
 // Work that ends quickly is not shown at all.
 bool job_progress(Jobs::Job* job) {
   if (!job) return false;
@@ -73,7 +81,7 @@ void draw_status_bar(Workspace& workspace, const ScreenRect& place, std::optiona
     if (const auto cell = hovered ? report_cell(document.project(), document.active(), *hovered) : std::nullopt) {
       cell_readings(*cell);
     } else {
-      const Action& tool = find_action(fmt::format("tool.{}", workspace.toolbox.tool().id));
+      const Action& tool = action_in_use(workspace);
       draw_text({inside.left, inside.top, inside.right - px(240), inside.bottom},
                 fmt::format("{}: {}", tool.label, tool.hint), colors().text_dim);
     }

@@ -109,6 +109,12 @@ bool text_field(const char* id, std::string& value, const char* hint, ImGuiInput
   return changed;
 }
 
+bool lines_field(const char* id, std::string& value, float width) {
+  const bool changed = ImGui::InputTextMultiline(id, &value, {width, px(62)});
+  ask_for_glyphs(value);
+  return changed;
+}
+
 std::optional<int> drop_down(const char* id, int chosen, const std::vector<std::string>& labels, float width) {
   const float length = width > 0 ? width : ImGui::GetContentRegionAvail().x + width;
   if (ImGui::InvisibleButton(id, {std::max(1.0F, length), ImGui::GetFrameHeight()})) ImGui::OpenPopup(id);

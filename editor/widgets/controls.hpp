@@ -22,6 +22,7 @@ bool percent_slider(const char* id, double& value);
 // Keeps the value from `least` to `most`.
 bool integer_field(const char* id, int& value, int least, int most, float width = 0);
 bool text_field(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
+bool lines_field(const char* id, std::string& value, float width = -FLT_MIN);
 // Returns the position chosen, if one was.
 std::optional<int> drop_down(const char* id, int chosen, const std::vector<std::string>& labels,
                              float width = -FLT_MIN);

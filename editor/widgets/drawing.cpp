@@ -115,6 +115,12 @@ void draw_text(const ScreenRect& rect, std::string_view text, ImU32 color, float
   list().AddText(&face, size_of(face), to_imgui(at), ImGui::GetColorU32(color), shown.c_str());
 }
 
+void draw_caption(ScreenPoint corner, const std::string& words) {
+  const ScreenRect plate = rect_at(to_imgui(corner), {ImGui::CalcTextSize(words.c_str()).x + px(16), px(24)});
+  fill_rect(plate, IM_COL32(10, 12, 16, 215), px(5));
+  draw_text(plate, words, IM_COL32_WHITE, 0.5F);
+}
+
 ImVec2 number_room(int number) {
   // Eights are among the widest digits, so numbers of one length get the same room.
   const std::string widest(fmt::format_int(number).size(), '8');
@@ -160,10 +166,10 @@ void Checkerboard::draw(const ScreenRect& rect) {
 ImageView::ImageView(const Image& image, int longest_side)
     : size_(image.size()), texture_(shrunk_to(image, longest_side)) {}
 
-ScreenRect ImageView::fitted(const ScreenRect& room) const {
-  double zoom = std::min(room.width() / size_.width, room.height() / size_.height);
+ScreenRect fitted_into(const ScreenRect& room, Size picture) {
+  double zoom = std::min(room.width() / picture.width, room.height() / picture.height);
   if (zoom >= 2) zoom = std::floor(zoom);
-  const ScreenPoint half{size_.width * zoom / 2, size_.height * zoom / 2};
+  const ScreenPoint half{picture.width * zoom / 2, picture.height * zoom / 2};
   const ScreenPoint corner{std::round(room.centre().x - half.x), std::round(room.centre().y - half.y)};
   return {corner.x, corner.y, corner.x + 2 * half.x, corner.y + 2 * half.y};
 }

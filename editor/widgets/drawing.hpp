@@ -35,6 +35,12 @@ void draw_rules(const ScreenRect& area, const std::vector<double>& columns, cons
 // `align` is 0 for left, 0.5 for centred and 1 for right. Text that does not fit ends in an ellipsis.
 void draw_text(const ScreenRect& rect, std::string_view text, ImU32 color, float align = 0, ImFont* font = nullptr);
 
+// A few words on a dark plate.
+void draw_caption(ScreenPoint corner, const std::string& words);
+
+// Where a picture goes when it is fitted into the middle of `room`.
+ScreenRect fitted_into(const ScreenRect& room, Size picture);
+
 // The least width and height of a cell that leaves room for this number.
 ImVec2 number_room(int number);
 // White on a dark plate, in the top left corner of a cell.
@@ -56,8 +62,7 @@ class ImageView {
   ImageView(const Image& image, int longest_side);
 
   Size size() const { return size_; }
-  // Where it goes when it is fitted into the middle of `room`.
-  ScreenRect fitted(const ScreenRect& room) const;
+  ScreenRect fitted(const ScreenRect& room) const { return fitted_into(room, size_); }
   void draw(const ScreenRect& place);
 
  private:

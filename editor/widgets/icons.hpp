@@ -8,6 +8,7 @@ namespace tilewright::icon {
 inline constexpr const char* add = "\uF415";
 inline constexpr const char* array = "\uF16A";
 inline constexpr const char* brush = "\uF0E3";
+inline constexpr const char* capsule = "\uF402";
 inline constexpr const char* check = "\uF12C";
 inline constexpr const char* close = "\uF156";
 inline constexpr const char* collision = "\uF5C6";
@@ -16,6 +17,7 @@ inline constexpr const char* done = "\uF5E0";
 inline constexpr const char* down = "\uF045";
 inline constexpr const char* duplicate = "\uF191";
 inline constexpr const char* edit = "\uF3EB";
+inline constexpr const char* ellipse = "\uF130";
 inline constexpr const char* eraser = "\uF1FE";
 inline constexpr const char* error = "\uF028";
 inline constexpr const char* expand = "\uF140";
@@ -32,13 +34,19 @@ inline constexpr const char* home = "\uF2DC";
 inline constexpr const char* image = "\uF2E9";
 inline constexpr const char* keyboard = "\uF30C";
 inline constexpr const char* line = "\uF55E";
+inline constexpr const char* list = "\uF279";
 inline constexpr const char* locked = "\uF33E";
 inline constexpr const char* more = "\uF1D8";
 inline constexpr const char* new_file = "\uF224";
 inline constexpr const char* new_folder = "\uF257";
 inline constexpr const char* numbers = "\uF3A0";
+inline constexpr const char* objects = "\uF495";
 inline constexpr const char* paste = "\uF192";
 inline constexpr const char* pick = "\uF20A";
+inline constexpr const char* point = "\uF34E";
+inline constexpr const char* pointer = "\uF1B5";
+inline constexpr const char* polygon = "\uF560";
+inline constexpr const char* polyline = "\uF561";
 inline constexpr const char* rectangle = "\uF131";
 inline constexpr const char* redo = "\uF44E";
 inline constexpr const char* remove = "\uF1C0";
@@ -48,68 +56,40 @@ inline constexpr const char* rotate_right = "\uF467";
 inline constexpr const char* save = "\uF193";
 inline constexpr const char* search = "\uF349";
 inline constexpr const char* select = "\uF485";
+inline constexpr const char* snap = "\uF347";
 inline constexpr const char* submenu = "\uF142";
+inline constexpr const char* text = "\uF284";
 inline constexpr const char* undo = "\uF54C";
 inline constexpr const char* unlocked = "\uF340";
 inline constexpr const char* up = "\uF05D";
 inline constexpr const char* visible = "\uF208";
 inline constexpr const char* warning = "\uF026";
 inline constexpr const char* web = "\uF59F";
+inline constexpr const char* world = "\uF1E7";
 inline constexpr const char* zoom_in = "\uF34B";
 inline constexpr const char* zoom_out = "\uF34A";
 
 // Only these are put in the font atlas, which keeps starting quick.
-inline constexpr std::array all{add,
-                                array,
-                                brush,
-                                check,
-                                close,
-                                collision,
-                                copy,
-                                done,
-                                down,
-                                duplicate,
-                                edit,
-                                eraser,
-                                error,
-                                expand,
-                                export_file,
-                                file,
-                                fill,
-                                fit,
-                                flip_horizontal,
-                                flip_vertical,
-                                folder,
-                                grid,
-                                hidden,
-                                home,
-                                image,
-                                keyboard,
-                                line,
-                                locked,
-                                more,
-                                new_file,
-                                new_folder,
-                                numbers,
-                                paste,
-                                pick,
-                                rectangle,
-                                redo,
-                                remove,
-                                resize,
-                                rotate_left,
-                                rotate_right,
-                                save,
-                                search,
-                                select,
-                                submenu,
-                                undo,
-                                unlocked,
-                                up,
-                                visible,
-                                warning,
-                                web,
-                                zoom_in,
-                                zoom_out};
+inline constexpr std::array all{add,           array,       brush,
+                                capsule,       check,       close,
+                                collision,     copy,        done,
+                                down,          duplicate,   edit,
+                                ellipse,       eraser,      error,
+                                expand,        export_file, file,
+                                fill,          fit,         flip_horizontal,
+                                flip_vertical, folder,      grid,
+                                hidden,        home,        image,
+                                keyboard,      line,        list,
+                                locked,        more,        new_file,
+                                new_folder,    numbers,     objects,
+                                paste,         pick,        point,
+                                pointer,       polygon,     polyline,
+                                rectangle,     redo,        remove,
+                                resize,        rotate_left, rotate_right,
+                                save,          search,      select,
+                                snap,          submenu,     text,
+                                undo,          unlocked,    up,
+                                visible,       warning,     web,
+                                world,         zoom_in,     zoom_out};
 
 }  // namespace tilewright::icon

@@ -128,10 +128,12 @@ void begin_well(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
 std::optional<float> splitter(const char* id, const ScreenRect& place) {
   ImGui::SetCursorScreenPos(corner_of(place));
   ImGui::InvisibleButton(id, to_imgui({place.width(), std::max(1.0, place.height())}));
+  const bool upright = place.height() > place.width();
   const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
-  if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (lit) ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
   if (lit) fill_rect(place, colors().accent);
-  return ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1) ? std::optional(ImGui::GetMousePos().x) : std::nullopt;
+  if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0, 1)) return std::nullopt;
+  return upright ? ImGui::GetMousePos().x : ImGui::GetMousePos().y;
 }
 
 }  // namespace tilewright

@@ -34,7 +34,7 @@ void align_centre(float width);
 void begin_panel(const char* id, const ScreenRect& place, ImVec2 padding, ImGuiWindowFlags flags = 0);
 // A sunken, scrolling area in the flow of the window. Always ends with `ImGui::EndChild()`.
 void begin_well(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0);
-// An upright handle. Returns the pointer's x while it is dragged.
+// A handle between panels. While it is dragged, returns the pointer's place across it.
 std::optional<float> splitter(const char* id, const ScreenRect& place);
 
 }  // namespace tilewright

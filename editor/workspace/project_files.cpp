@@ -3,6 +3,8 @@
 #include "core/base/files.hpp"
 #include "core/base/image_file.hpp"
 #include "core/document/export_targets.hpp"
+#include "core/edit/tiles.hpp"
+#include "core/edit/tilesets.hpp"
 #include "core/formats/arrays/array_options.hpp"
 #include "core/formats/io.hpp"
 #include "core/formats/json/json_reader.hpp"
@@ -11,6 +13,16 @@
 
 namespace tilewright {
 namespace {
+
+// An image that is a link stays one, so that the project refers to the name that the user chose.
+Path image_path(const Path& image) { return real_path(image.parent_path() / ".") / image.filename(); }
+
+std::shared_ptr<const Image> read_afresh(ImageStore& images, const Path& path) {
+  images.forget(path);
+  const StoredImage stored = images.get(path);
+  if (!stored.image) throw Error("{}", stored.problem);
+  return stored.image;
+}
 
 void save_to(Workspace& workspace, const Path& path, std::function<void()> then) {
   const Project project = workspace.document.committed().project;
@@ -121,16 +133,14 @@ void save_as(Workspace& workspace, std::function<void()> then) {
 }
 
 void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId> replaces) {
-  const Path path = real_path(image.parent_path() / ".") / image.filename();
+  const Path path = image_path(image);
   std::optional<SheetLayout> known;
   if (const Tileset* old = replaces ? find_tileset(workspace.document.project(), *replaces) : nullptr) {
     if (!old->image.empty()) known = old->layout;
   }
   workspace.start_job("Reading the image", "The image was not opened", [=, &workspace](Context context) {
-    context.images.forget(path);
-    const StoredImage stored = context.images.get(path);
-    if (!stored.image) throw Error("{}", stored.problem);
-    const SheetRequest request{path, stored.image, known ? *known : guess_sheet_layout(*stored.image), replaces};
+    const std::shared_ptr<const Image> sheet = read_afresh(context.images, path);
+    const SheetRequest request{path, sheet, known ? *known : guess_sheet_layout(*sheet), replaces};
     return [=, &workspace] { workspace.ask(request); };
   });
 }
@@ -140,6 +150,43 @@ void choose_sheet(Workspace& workspace, std::optional<TilesetId> replaces) {
                             .start = likely_folder(workspace),
                             .lists = has_image_extension,
                             .then = [=, &workspace](const Path& path) { open_sheet(workspace, path, replaces); }});
+}
+
+void open_pictures(Workspace& workspace, const std::vector<Path>& images) {
+  workspace.start_job("Reading the pictures", "The pictures were not added", [=, &workspace](Context context) {
+    std::vector<std::pair<Path, Size>> pictures;
+    for (const Path& image : images) {
+      context.progress.report(static_cast<double>(pictures.size()) / static_cast<double>(images.size()));
+      pictures.emplace_back(image_path(image), read_afresh(context.images, image_path(image))->size());
+    }
+    return [=, &workspace] {
+      const Tileset* shown = workspace.palette_tileset();
+      TileRef first{shown && shown->image.empty() && has_art(*shown) ? shown->id : TilesetId{}};
+      workspace.document.apply("Add pictures", [&](Snapshot& s) {
+        if (first.tileset == TilesetId{})
+          first.tileset =
+              add_tileset(s.project, {.name = "pictures", .layout = {pictures.front().second}, .columns = 4});
+        first.index = find_tileset(s.project, first.tileset)->tile_count;
+        add_pictures(edit_tileset(s.project, first.tileset), pictures);
+      });
+      workspace.choose_tile(first);
+    };
+  });
+}
+
+void open_dropped(Workspace& workspace, const std::vector<Path>& files) {
+  if (files.size() > 1 && std::ranges::all_of(files, has_image_extension)) return open_pictures(workspace, files);
+  if (!files.empty()) open_file(workspace, *std::ranges::min_element(files, {}, has_image_extension));
+}
+
+void choose_picture(Workspace& workspace, std::string title, std::function<void(const Path&, Size)> then) {
+  const auto read = [&workspace, then = std::move(then)](const Path& image) {
+    workspace.start_job("Reading the image", "The image was not opened", [=](Context context) {
+      return [=, size = read_afresh(context.images, image_path(image))->size()] { then(image_path(image), size); };
+    });
+  };
+  workspace.ask(FileRequest{
+      .title = std::move(title), .start = likely_folder(workspace), .lists = has_image_extension, .then = read});
 }
 
 Path likely_folder(const Workspace& workspace) {

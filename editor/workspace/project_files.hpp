@@ -24,6 +24,13 @@ void save_as(Workspace& workspace, std::function<void()> then = {});
 void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId> replaces = {});
 void choose_sheet(Workspace& workspace, std::optional<TilesetId> replaces = {});
 
+// As one tile each, in the palette's tileset if it is made of separate pictures, and otherwise in a new one.
+void open_pictures(Workspace& workspace, const std::vector<Path>& images);
+// Several images dropped together are separate pictures; anything else is opened.
+void open_dropped(Workspace& workspace, const std::vector<Path>& files);
+// Asks for an image and reads it.
+void choose_picture(Workspace& workspace, std::string title, std::function<void(const Path&, Size)> then);
+
 // Where a file dialog starts: by the project, its art, or the last file used.
 Path likely_folder(const Workspace& workspace);
 

@@ -54,7 +54,16 @@ struct ImportRequest {
   Path file;  // Empty for the clipboard.
 };
 
+struct AnimationRequest {
+  std::vector<TileRef> tiles;  // The first is animated; the rest are offered as its frames.
+};
+struct CollisionRequest {
+  std::vector<TileRef> tiles;  // All get the same shapes.
+};
+
 struct NewProjectRequest {};
+struct NewMapRequest {};
+struct TypesRequest {};
 struct MapSettingsRequest {};
 struct ResizeRequest {};
 struct NumberingRequest {};
@@ -63,8 +72,8 @@ struct KeysRequest {};
 struct CommandRequest {};
 struct CellRequest {};
 
-using Request =
-    std::variant<CommandRequest, CellRequest, Question, FileRequest, SheetRequest, ImportRequest, NewProjectRequest,
-                 MapSettingsRequest, ResizeRequest, NumberingRequest, ExportRequest, KeysRequest>;
+using Request = std::variant<CommandRequest, CellRequest, Question, FileRequest, SheetRequest, ImportRequest,
+                             AnimationRequest, CollisionRequest, NewMapRequest, TypesRequest, NewProjectRequest,
+                             MapSettingsRequest, ResizeRequest, NumberingRequest, ExportRequest, KeysRequest>;
 
 }  // namespace tilewright

@@ -7,7 +7,7 @@ namespace tilewright {
 void remember_view(Workspace& workspace) {
   constexpr std::size_t most_views = 100;
   const Document& document = workspace.document;
-  if (document.path().empty() || workspace.wants_fit) return;
+  if (document.path().empty() || workspace.wants_fit || workspace.world_view) return;
   const Path file = real_path(document.path());
   std::vector<RememberedView>& views = workspace.settings.views;
   std::erase_if(views, [&](const RememberedView& view) { return view.file == file; });
@@ -42,6 +42,7 @@ void reset_layout(Workspace& workspace) {
   Settings& settings = workspace.settings;
   settings.palette_width = first.palette_width;
   settings.side_width = first.side_width;
+  settings.lists_percent = first.lists_percent;
   settings.minimap = first.minimap;
   settings.debug_overlay = first.debug_overlay;
   workspace.panels_hidden = false;

@@ -51,6 +51,10 @@ void Workspace::show_project(Project project, Path path) {
   document = Document(std::move(project), std::move(path));
   source_name = "Untitled";
   toolbox = {};
+  object_tool.placing.reset();
+  world_view = false;
+  inspected = Inspected::layer;
+  focus_ = {};
   palette = {};
   renaming.reset();
   array_options = {};
@@ -58,19 +62,8 @@ void Workspace::show_project(Project project, Path path) {
   collision_field.reset();
   wants_fit = true;
   restore_view(*this);
+  focus_.map = document.active().map;
   settle();
-}
-
-void Workspace::settle() {
-  const Project& project = document.project();
-  toolbox.secondary_erases = settings.right_click_erases;
-  toolbox.keep_stamp_valid(project);
-  if (!palette_tileset() && !project.tilesets.empty()) palette = project.tilesets.front()->id;
-}
-
-void Workspace::choose_tiles(const CellRect& block) {
-  toolbox.stamp = stamp_from_sheet(*palette_tileset(), block);
-  if (!toolbox.tool().ink->uses_stamp) toolbox.choose_tool(document, "brush");
 }
 
 std::string Workspace::file_name() const {

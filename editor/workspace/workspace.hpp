@@ -10,6 +10,7 @@
 #include "core/edit/maps.hpp"
 #include "core/formats/format.hpp"
 #include "core/render/camera.hpp"
+#include "core/tools/object_tool.hpp"
 #include "core/tools/toolbox.hpp"
 #include "editor/platform/settings.hpp"
 #include "editor/workspace/requests.hpp"
@@ -25,6 +26,9 @@ struct Notice {
   std::optional<double> shown_at;
 };
 
+// What the inspector shows.
+enum class Inspected { layer, objects, tiles, tileset, map };
+
 // Everything that actions change and views show. It needs no window.
 struct Workspace {
   explicit Workspace(
@@ -36,6 +40,9 @@ struct Workspace {
   Document document{new_project()};
   std::string source_name = "Untitled";  // What the title shows until the project has a file.
   Toolbox toolbox;
+  ObjectTool object_tool;
+  Inspected inspected = Inspected::layer;
+  bool world_view = false;  // The canvas shows all the maps, and the camera is in their world.
   Camera camera;
   bool wants_fit = true;  // The canvas fits the map once it knows its own size.
   TilesetId palette{};
@@ -52,7 +59,7 @@ struct Workspace {
   std::optional<Notice> notice;
   int replacing_jobs = 0;  // Jobs that will replace the document, during which it must not be edited.
   bool quitting = false;
-  Jobs jobs;  // Last, so that it stops before what its work uses is gone.
+  Jobs jobs;  // After what its work uses, so that it stops before that is gone.
 
   void ask(Request request) { requests.push_back(std::move(request)); }
   void tell(std::string text, Notice::Tone tone = Notice::Tone::done) { notice = {std::move(text), tone, {}}; }
@@ -72,11 +79,40 @@ struct Workspace {
 
   // The tileset that the palette shows; null if there is none.
   const Tileset* palette_tileset() const { return find_tileset(document.project(), palette); }
-  // Puts a block of the palette's sheet on the brush.
-  void choose_tiles(const CellRect& block);
+  // Puts tiles of the palette's sheet, by column and row, on the brush. On an object layer, the first is to be placed.
+  void choose_tiles(const Mask& places);
+  void choose_tile(TileRef tile);
+  // Those on the brush.
+  const std::vector<TileRef>& chosen_tiles();
+
+  void show_map(MapId map);
+  // Likewise, but the view of the world stays as it is.
+  void step_into(MapId map);
+  void show_world();
+  // Each makes the layer of its kind that was used last the active one. An object layer is added if there is none.
+  void use_tiles();
+  void use_objects();
 
   std::string file_name() const;
   std::string title() const;
+
+ private:
+  void follow_map();
+  void follow_layer();
+  void use_layer_among(const std::vector<const Layer*>& layers, LayerId last);
+
+  // What was seen last, for noticing a change and for coming back.
+  struct Focus {
+    std::optional<MapId> map;
+    std::map<MapId, Camera> cameras;
+    LayerId tile_layer{};
+    LayerId object_layer{};
+    std::set<ObjectId> objects;
+    Stamp tile_stamp;  // While the brush holds a value.
+    Stamp stamp;
+    std::vector<TileRef> tiles;  // Those of `stamp`.
+  };
+  Focus focus_;
 };
 
 }  // namespace tilewright

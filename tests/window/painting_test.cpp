@@ -45,8 +45,8 @@ TEST_F(EditorWindow, LayersAreRenamedHiddenAndDraggedIntoOrder) {
   desktop.keys("ctrl+shift+n F2");
   desktop.type("big trees");
   desktop.keys("Return");
-  desktop.drag({1150, 132}, {1150, 170});
-  desktop.click({1062, 132});
+  desktop.drag({1150, 132}, {1150, 172});
+  desktop.click({1010, 132});
   const std::vector<Layer> layers = save().maps[0]->layers;
   ASSERT_EQ(layers.size(), 2);
   EXPECT_EQ(layers[0].name, "big trees");

@@ -1,3 +1,4 @@
+#include "core/edit/world.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/views/dialogs/map_form.hpp"
 #include "editor/widgets/controls.hpp"
@@ -25,7 +26,10 @@ class MapSettingsDialog : public Dialog {
     gap(4);
     if (!buttons({"Apply"}, valid)) return;
     workspace.wants_fit = settings_.tile != map.tile || settings_.geometry != map.geometry;
-    workspace.edit("Map settings", [&](Snapshot& s) { apply_settings(edit_map(s.project, s.active.map), settings_); });
+    workspace.edit("Map settings", [&](Snapshot& s) {
+      rename_map(s.project, s.active.map, settings_.name);
+      apply_settings(edit_map(s.project, s.active.map), settings_);
+    });
     close();
   }
 

@@ -42,7 +42,7 @@ class SheetDialog : public Dialog {
       workspace.palette = request_.replaces ? *request_.replaces : add_tileset(s.project, tileset);
       workspace.wants_fit = workspace.wants_fit || find_map(s.project, s.active.map)->tile != before;
     });
-    if (workspace.palette_tileset()) workspace.choose_tiles({0, 0, 1, 1});
+    workspace.choose_tile({workspace.palette, 0});
     close();
   }
 

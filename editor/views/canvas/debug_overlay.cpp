@@ -1,5 +1,5 @@
 #include "core/render/sprites.hpp"
-#include "editor/views/canvas_aids.hpp"
+#include "editor/views/canvas/canvas_aids.hpp"
 #include "editor/widgets/theme.hpp"
 
 namespace tilewright {

@@ -1,4 +1,4 @@
-#include "editor/views/canvas_aids.hpp"
+#include "editor/views/canvas/canvas_aids.hpp"
 
 #include "core/render/sprites.hpp"
 #include "editor/widgets/frames.hpp"

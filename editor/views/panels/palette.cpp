@@ -1,4 +1,4 @@
-#include "editor/views/palette.hpp"
+#include "editor/views/panels/palette.hpp"
 
 #include <charconv>
 
@@ -6,6 +6,8 @@
 #include "core/query/palette.hpp"
 #include "core/render/sprites.hpp"
 #include "editor/views/action_controls.hpp"
+#include "editor/views/panels/palette_lists.hpp"
+#include "editor/views/sheet_view.hpp"
 #include "editor/widgets/frames.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
@@ -44,9 +46,16 @@ int Palette::first_number_of(TilesetId tileset) const {
 
 void Palette::draw(const ScreenRect& place) {
   begin_panel("palette", place, {px(10), px(8)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  workspace_.settle();
+  if (const TileLayer* tiles = active_tiles(workspace_); tiles && tiles->values) {
+    draw_values(workspace_, Tileset(*workspace_.palette_tileset()));
+    return ImGui::EndChild();
+  }
+  if (const Layer* layer = workspace_.document.layer(); layer && layer->objects())
+    draw_object_choices(workspace_, pictures_);
   draw_heading();
   workspace_.settle();
-  if (!workspace_.palette_tileset()) {
+  if (!workspace_.palette_tileset() || workspace_.palette_tileset()->values) {
     draw_invitation(workspace_);
     return ImGui::EndChild();
   }
@@ -63,7 +72,8 @@ void Palette::draw(const ScreenRect& place) {
 }
 
 void Palette::draw_heading() {
-  const std::vector<Shared<Tileset>> tilesets = workspace_.document.project().tilesets;
+  std::vector<Shared<Tileset>> tilesets = workspace_.document.project().tilesets;
+  std::erase_if(tilesets, [](const Shared<Tileset>& tileset) { return tileset->values; });
   if (tilesets.empty()) return panel_heading("Tiles");
   std::vector<std::string> names;
   int shown = 0;
@@ -73,8 +83,7 @@ void Palette::draw_heading() {
   }
   const float side = ImGui::GetFrameHeight();
   if (const auto picked = drop_down("tileset", shown, names, -(px(96) + 2 * side + px(12)))) {
-    workspace_.palette = tilesets[*picked]->id;
-    workspace_.choose_tiles({0, 0, 1, 1});
+    workspace_.choose_tile({tilesets[*picked]->id, 0});
     zoom_.reset();
   }
   ImGui::SameLine(0, px(6));
@@ -94,7 +103,8 @@ void Palette::draw_heading() {
   if (icon_button("more", icon::more)) ImGui::OpenPopup("tileset menu");
   tooltip("This tileset");
   if (begin_menu_popup("tileset menu")) {
-    action_menu_rows(workspace_, {"tileset.edit", "tileset.image", "map.numbering", "", "tileset.remove"});
+    action_menu_rows(workspace_,
+                     {"tileset.edit", "tileset.image", "tileset.add_picture", "map.numbering", "", "tileset.remove"});
     ImGui::EndPopup();
   }
 }
@@ -112,9 +122,7 @@ void Palette::go_to(const std::string& number) {
       tile_with_number(workspace_.document.project(), active_tiles(workspace_), workspace_.palette, value);
   if (!tile) return workspace_.tell(fmt::format("No tile has the number {}.", value), Notice::Tone::warning);
   workspace_.notice.reset();
-  workspace_.palette = tile->tileset;
-  const int columns = workspace_.palette_tileset()->columns;
-  workspace_.choose_tiles(CellRect::at({tile->index % columns, tile->index / columns}, {1, 1}));
+  workspace_.choose_tile(*tile);
 }
 
 // When the brush changes, the palette turns to its tileset and scrolls to its tiles.
@@ -138,7 +146,7 @@ double Palette::zoom_for(const Map& sheet, int highest_number) {
   const ImVec2 room = number_room(highest_number);
   const double least = std::max(1.0 * room.x / sheet.tile.width, (room.y + px(6)) * 1.0 / sheet.tile.height);
   const double most = std::max(least, 1.0 * px(160) / std::max(sheet.tile.width, sheet.tile.height));
-  const double width = ImGui::GetWindowWidth() - px(8) - ImGui::GetStyle().ScrollbarSize / 2;
+  const double width = ImGui::GetWindowWidth() - px(8) - ImGui::GetStyle().ScrollbarSize;
   double fitting = std::min(width / picture_extent(sheet).width(), most * 0.4);
   if (std::floor(fitting) >= fitting * 0.85) fitting = std::floor(fitting);
   shown_zoom_ = std::clamp(zoom_.value_or(fitting), least, most);
@@ -152,18 +160,10 @@ void Palette::draw_sheet(const Tileset& tileset) {
   const Map& sheet = *sheet_.maps.front();
   const int first = first_number_of(tileset.id);
   const int last = first + tileset.tile_count - 1;
-  Camera camera{
-      .viewport = rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize()),
-      .zoom = zoom_for(sheet, fmt::formatted_size("{}", first) > fmt::formatted_size("{}", last) ? first : last)};
-  const ScreenPoint offset = camera.viewport.centre() - to_point(ImGui::GetCursorScreenPos());
-  camera.centre = {offset.x / camera.zoom, offset.y / camera.zoom};
-  const ScreenRect extent = camera.to_screen(to_rect(picture_extent(sheet)));
-  ImGui::InvisibleButton("tiles", {static_cast<float>(extent.width()), static_cast<float>(extent.height())},
-                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
-  checkerboard_.draw(extent);
-  sheet_painter_.draw(sheet_, sheet.id, camera, 1, {.art_offsets = false, .time = animation_time(workspace_)});
-  draw_grid(sheet, camera, IM_COL32(0, 0, 0, 70));
-  draw_numbers(sheet_, sheet, *sheet.layers.front().tiles(), {.first = first}, camera);
+  const double zoom =
+      zoom_for(sheet, fmt::formatted_size("{}", first) > fmt::formatted_size("{}", last) ? first : last);
+  const Camera camera =
+      draw_numbered_sheet(sheet_painter_, checkerboard_, sheet_, zoom, first, animation_time(workspace_));
   pick(tileset, camera);
   outline_.draw(chosen_, sheet, camera, selection_color);
   if (std::exchange(reveal_, false) && !chosen_.empty()) {
@@ -187,10 +187,15 @@ void Palette::pick(const Tileset& tileset, const Camera& camera) {
   const CellPoint under = Projection(sheet).cell_at(camera.to_world(to_point(io.MousePos)));
   const CellPoint cell{std::clamp(under.x, 0, sheet.bounds.right - 1), std::clamp(under.y, 0, sheet.bounds.bottom - 1)};
   const bool on_tile = ImGui::IsItemHovered() && cell.y * tileset.columns + cell.x < tileset.tile_count;
-  if (on_tile && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) drag_start_ = cell;
+  if (on_tile && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+    drag_start_ = cell;
+    kept_ = io.KeyCtrl ? chosen_ : Mask{};
+  }
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) drag_start_.reset();
   if (drag_start_) {
-    workspace_.choose_tiles(cells_between(*drag_start_, cell));
+    Mask places = kept_;
+    places.fill(cells_between(*drag_start_, cell), kept_.at(*drag_start_) ? 0 : 1);
+    if (!places.empty()) workspace_.choose_tiles(places);
   } else if (on_tile) {
     frame_rect(camera.to_screen(to_rect(Projection(sheet).box(cell))), IM_COL32(255, 255, 255, 200));
   }
@@ -216,7 +221,7 @@ void Palette::draw_brush() {
   std::string detail = "Painted as one piece";
   if (stamp.size == Size{1, 1}) {
     title = fmt::format("Tile {}", first_number_of(tileset.id) + corner.index());
-    detail = corner.flips() != 0 ? "Flipped or rotated" : "Drag over the sheet to pick a block";
+    detail = corner.flips() != 0 ? "Flipped or rotated" : "Drag for a block; Ctrl+click adds";
   }
   const ScreenRect words{preview.right + px(10), preview.top + px(7),
                          preview.left + ImGui::GetContentRegionAvail().x - px(56), preview.top + px(28)};

@@ -1,4 +1,4 @@
-#include "editor/views/collision_overlay.hpp"
+#include "editor/views/canvas/collision_overlay.hpp"
 
 #include "core/base/text.hpp"
 #include "core/query/collision.hpp"
@@ -11,7 +11,7 @@
 
 namespace tilewright {
 
-void CollisionOverlay::draw(Workspace& workspace) {
+void CollisionOverlay::draw(Workspace& workspace, const Camera& camera) {
   if (!workspace.collision_field) return;
   std::string& field = *workspace.collision_field;
   const Snapshot& shown = workspace.document.shown();
@@ -26,7 +26,6 @@ void CollisionOverlay::draw(Workspace& workspace) {
   const std::vector<CellRect>* found = rectangles_.result();
   if (!found) return draw_choice(workspace, field, "Working…");
 
-  const Camera& camera = workspace.camera;
   const Map& map = workspace.document.map();
   const Projection projection(map);
   const CellRect in_view = projection.cells_touching(box_around(camera.visible()));
@@ -39,6 +38,10 @@ void CollisionOverlay::draw(Workspace& workspace) {
   for (const CellRect& cells : visible) {
     if (!projection.orthogonal()) {
       draw_segments(outline_of(intersection(cells, in_view.grown(1)), projection), camera, colors().danger, px(2));
+      continue;
+    }
+    if (!projection.orthogonal()) {
+      draw_segments(outline_of(mask_of(cells), projection), camera, colors().danger, px(2));
       continue;
     }
     const ScreenRect area = camera.to_screen(to_rect(projection.box(cells))).grown(-px(2));

@@ -9,7 +9,7 @@ namespace tilewright {
 // The active layer's collision rectangles over the canvas, with the choice of which tiles are solid.
 class CollisionOverlay {
  public:
-  void draw(Workspace& workspace);
+  void draw(Workspace& workspace, const Camera& camera);
 
  private:
   struct Subject {

@@ -1,4 +1,4 @@
-#include "editor/views/history_panel.hpp"
+#include "editor/views/panels/history_panel.hpp"
 
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/drawing.hpp"

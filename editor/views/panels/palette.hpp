@@ -3,6 +3,7 @@
 #include "editor/platform/input.hpp"
 #include "editor/views/map_painter.hpp"
 #include "editor/views/mask_outline.hpp"
+#include "editor/views/tile_picture.hpp"
 #include "editor/workspace/workspace.hpp"
 
 namespace tilewright {
@@ -11,7 +12,10 @@ namespace tilewright {
 class Palette {
  public:
   explicit Palette(Workspace& workspace)
-      : workspace_(workspace), sheet_painter_(workspace.images, 128), brush_painter_(workspace.images) {}
+      : workspace_(workspace),
+        sheet_painter_(workspace.images, 128),
+        brush_painter_(workspace.images),
+        pictures_(workspace.images) {}
 
   void draw(const ScreenRect& place);
   // Digits typed one soon after another make one number, and the brush takes the tile that has it.
@@ -30,6 +34,7 @@ class Palette {
   Workspace& workspace_;
   MapPainter sheet_painter_;
   MapPainter brush_painter_;
+  TilePictures pictures_;
   Checkerboard checkerboard_;
   MaskOutline outline_;
   Project sheet_;  // The tileset as a map.
@@ -39,6 +44,7 @@ class Palette {
   std::optional<double> zoom_;  // With none, the sheet fits the panel's width.
   double shown_zoom_ = 1;
   std::optional<CellPoint> drag_start_;
+  Mask kept_;  // What Ctrl+click adds to.
   std::string typed_;
   double typed_at_ = 0;
 };

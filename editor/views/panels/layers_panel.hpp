@@ -1,24 +1,29 @@
 #pragma once
 
+#include <set>
+
+#include "core/edit/layer_rows.hpp"
 #include "editor/workspace/workspace.hpp"
 
 namespace tilewright {
 
-// The active map's layers, top first, and the settings of the active one.
+// The active map's layers as a tree, top first.
 class LayersPanel {
  public:
   explicit LayersPanel(Workspace& workspace) : workspace_(workspace) {}
 
-  void draw(const ScreenRect& place);
+  // Fills the rest of the current window.
+  void draw();
 
  private:
-  void draw_list(const Map& map);
-  void draw_row(LayerRef ref, const Layer& layer);
+  void draw_row(MapId map, const LayerRow& row);
+  void draw_name(LayerRef ref, const Layer& layer, float width);
   void draw_name_field(LayerRef ref, const Layer& layer, float width);
-  void follow_drag(const Map& map, float list_top);
-  void draw_settings(LayerRef ref, const Layer& layer);
+  void follow_drag(const Map& map, const std::vector<LayerRow>& rows, ScreenPoint corner);
+  void draw_buttons();
 
   Workspace& workspace_;
+  std::set<LayerId> folded_;
   std::optional<std::string> new_name_;
   std::optional<LayerId> dragged_;
   LayerId last_active_{};

@@ -1,0 +1,76 @@
+#include "core/base/limits.hpp"
+#include "core/edit/layers.hpp"
+#include "core/edit/world.hpp"
+#include "editor/views/action_controls.hpp"
+#include "editor/views/panels/form.hpp"
+#include "editor/views/panels/inspectors.hpp"
+#include "editor/widgets/theme.hpp"
+
+namespace tilewright {
+namespace {
+
+template <class Kind>
+Form<Kind> content_form(const Form<Layer>& form) {
+  return form.part<Kind>(std::get<Kind>(form.shown().content),
+                         [](Layer& layer) { return std::get_if<Kind>(&layer.content); });
+}
+
+void inspect_content(const Form<Layer>& form) {
+  const Layer& layer = form.shown();
+  if (layer.tiles() && !layer.tiles()->values) {
+    const Form<TileLayer> tiles = content_form<TileLayer>(form);
+    tiles.choice("Align art", &TileLayer::alignment, anchor_names);
+    tooltip("Where art that is not the cell's size goes");
+    tiles.flag("Clip art to its cell", &TileLayer::clip);
+  } else if (layer.objects()) {
+    const Form<ObjectLayer> objects = content_form<ObjectLayer>(form);
+    objects.color("Colour", &ObjectLayer::color);
+    objects.flag("Sort by depth", &ObjectLayer::depth_sorted);
+    tooltip("Objects lower on the screen stand in front");
+  } else if (layer.image()) {
+    const Form<ImageLayer> image = content_form<ImageLayer>(form);
+    form_label("Image", form_label_width);
+    action_button(form.workspace(), "layer.image");
+    image.color("Colour key", &ImageLayer::color_key);
+    image.flag("Repeat across", &ImageLayer::repeat_x);
+    image.flag("Repeat down", &ImageLayer::repeat_y);
+  }
+}
+
+}  // namespace
+
+void inspect_layer(Workspace& workspace, const Snapshot& shown) {
+  const Layer* layer = find_layer(shown.project, shown.active);
+  if (!layer) return wrapped_text("Add a layer above to see its settings here.", colors().text_dim);
+  const Form<Layer> form(workspace, *layer,
+                         [&](Snapshot& s, const auto& change) { change(edit_layer(s.project, shown.active)); });
+  const Form<LayerStyle> style = form.part(&Layer::style);
+  style.percent("Opacity", &LayerStyle::opacity);
+  style.choice("Blend", &LayerStyle::blend, blend_names);
+  style.color("Tint", &LayerStyle::tint);
+  style.point("Offset", &LayerStyle::offset, limits::offset);
+  style.point("Parallax", &LayerStyle::parallax, 1000);
+  tooltip("How fast it scrolls", {}, "1 moves with the map, 0.5 seems far away, and 0 stands still.");
+  inspect_content(form);
+  draw_type_and_properties(form);
+}
+
+void inspect_map(Workspace& workspace, const Snapshot& shown) {
+  const MapId id = shown.active.map;
+  const Form<Map> form(workspace, *find_map(shown.project, id),
+                       [&](Snapshot& s, const auto& change) { change(edit_map(s.project, id)); });
+  form_label("Name", form_label_width);
+  if (const auto name = name_field("##name", form.shown().name); name && !name->empty()) {
+    workspace.edit("Rename map", [&](Snapshot& s) { rename_map(s.project, id, *name); });
+  }
+  form.color("Background", &Map::background);
+  form.point("In the world", &Map::position, 100'000'000);
+  form.point("Parallax at", &Map::parallax_origin, 100'000'000);
+  tooltip("With the camera here, layers with parallax are in their own places");
+  action_button(workspace, "map.settings");
+  ImGui::SameLine();
+  action_button(workspace, "map.resize");
+  draw_type_and_properties(form);
+}
+
+}  // namespace tilewright

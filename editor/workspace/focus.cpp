@@ -1,0 +1,115 @@
+// What the workspace is turned to: its map, its kind of layer and its tiles.
+
+#include "core/edit/layers.hpp"
+#include "core/edit/object_shapes.hpp"
+#include "core/edit/tiles.hpp"
+#include "editor/workspace/workspace.hpp"
+
+namespace tilewright {
+
+void Workspace::settle() {
+  toolbox.secondary_erases = settings.right_click_erases;
+  follow_map();
+  follow_layer();
+  const Project& project = document.project();
+  toolbox.keep_stamp_valid(project);
+  if (!palette_tileset() && !project.tilesets.empty()) palette = project.tilesets.front()->id;
+  std::optional<Object>& placing = object_tool.placing;
+  if (placing && placing->tile && !find_tileset(project, placing->tile->tileset)) placing.reset();
+  const std::set<ObjectId>& objects = document.committed().objects;
+  if (std::exchange(focus_.objects, objects) != objects && !objects.empty()) inspected = Inspected::objects;
+}
+
+// Each map keeps its own camera, however it comes to be shown: undo too can change the map.
+void Workspace::follow_map() {
+  const MapId map = document.active().map;
+  if (world_view || focus_.map == map) return;
+  if (const std::optional<MapId> left = std::exchange(focus_.map, map)) focus_.cameras[*left] = camera;
+  const auto kept = focus_.cameras.find(map);
+  wants_fit = kept == focus_.cameras.end();
+  if (!wants_fit) camera = kept->second;
+}
+
+// A value layer brings its values to the palette, and the tiles come back afterwards.
+void Workspace::follow_layer() {
+  const Layer* layer = document.layer();
+  const TileLayer* tiles = layer ? layer->tiles() : nullptr;
+  if (tiles) focus_.tile_layer = layer->id;
+  if (layer && layer->objects()) focus_.object_layer = layer->id;
+  const Tileset* shown = palette_tileset();
+  const bool shows_values = shown && shown->values;
+  if (tiles && tiles->values) {
+    const TilesetId values = tiles->tilesets.front().tileset;
+    if (palette == values) return;
+    if (!shows_values) focus_.tile_stamp = toolbox.stamp;
+    palette = values;
+    toolbox.stamp = stamp_from_sheet(*palette_tileset(), {0, 0, 1, 1});
+  } else if (shows_values) {
+    toolbox.stamp = focus_.tile_stamp;
+    toolbox.keep_stamp_valid(document.project());
+    if (!toolbox.stamp.empty()) palette = toolbox.stamp.tilesets.front();
+  }
+}
+
+void Workspace::show_map(MapId map) {
+  world_view = false;
+  if (map == document.active().map) return;
+  // The layer of the same name is likely to be the one that is wanted.
+  const std::vector<const Layer*> layers = all_layers(*find_map(document.project(), map));
+  const auto same = std::ranges::find(layers, document.layer() ? document.layer()->name : "", &Layer::name);
+  document.activate({map, same == layers.end() ? LayerId{} : (*same)->id});
+}
+
+void Workspace::step_into(MapId map) {
+  Camera same = camera;
+  same.centre = camera.centre + document.map().position - find_map(document.project(), map)->position;
+  focus_.cameras[map] = same;
+  show_map(map);
+}
+
+void Workspace::show_world() {
+  document.cancel();
+  if (const std::optional<MapId> left = std::exchange(focus_.map, std::nullopt)) focus_.cameras[*left] = camera;
+  world_view = wants_fit = true;
+}
+
+void Workspace::use_layer_among(const std::vector<const Layer*>& layers, LayerId last) {
+  world_view = false;
+  if (layers.empty() || std::ranges::count(layers, document.layer()) > 0) return;
+  document.activate(
+      {document.active().map, std::ranges::count(layers, last, &Layer::id) > 0 ? last : layers.back()->id});
+}
+
+void Workspace::use_tiles() { use_layer_among(tile_layers(document.map()), focus_.tile_layer); }
+
+void Workspace::use_objects() {
+  document.cancel();
+  if (object_layers(document.map()).empty())
+    edit("Add layer", [](Snapshot& s) { add_object_layer(s.project, {s.active.map, {}}); });
+  use_layer_among(object_layers(document.map()), focus_.object_layer);
+}
+
+void Workspace::choose_tiles(const Mask& places) {
+  toolbox.stamp = stamp_from_sheet(*palette_tileset(), places);
+  inspected = Inspected::tiles;
+  if (const Layer* layer = document.layer(); layer && layer->objects() && !chosen_tiles().empty()) {
+    object_tool.placing = object_of_tile(document.project(), chosen_tiles().front());
+    return;
+  }
+  use_tiles();
+  if (!toolbox.tool().ink->uses_stamp) toolbox.choose_tool(document, "brush");
+}
+
+void Workspace::choose_tile(TileRef tile) {
+  const Tileset* tileset = find_tileset(document.project(), tile.tileset);
+  if (!tileset) return;
+  palette = tile.tileset;
+  choose_tiles(mask_of(CellRect::at({tile.index % tileset->columns, tile.index / tileset->columns}, {1, 1})));
+}
+
+const std::vector<TileRef>& Workspace::chosen_tiles() {
+  if (std::exchange(focus_.stamp, toolbox.stamp) != toolbox.stamp) focus_.tiles = tiles_of(toolbox.stamp);
+  return focus_.tiles;
+}
+
+}  // namespace tilewright
