@@ -39,9 +39,11 @@ struct LayerWalk {
   void objects(const Layer& layer) const {
     ObjectIndex index;
     for (const Object* object : index.find(project, map, layer, to_rect(view))) {
-      const Tileset* tileset = object->tile ? find_tileset(project, object->tile->tileset) : nullptr;
-      if (!tileset || !object->visible) continue;
-      const TileSource source = tile_source(*tileset, shown_index(*tileset, object->tile->index));
+      const std::optional<TileRef> tile = object->tile;
+      if (!tile || !object->visible) continue;
+      const Tileset* tileset = find_tileset(project, tile->tileset);
+      if (!tileset) continue;
+      const TileSource source = tile_source(*tileset, shown_index(*tileset, tile->index));
       const ObjectFrame frame = frame_of(project, projection, *object);
       const ObjectRect art = tileset->keeps_aspect ? fitted(source.area.size(), frame.box) : frame.box;
       const WorldPoint middle = frame.to_world(art.centre());

@@ -26,7 +26,8 @@ std::vector<PlacedLayer> drawn_layers(const Map& map, const DrawOptions& options
   int position = -1;
   for (PlacedLayer& placed : placed_layers(map)) {
     const Layer& layer = *placed.layer;
-    if (++position < options.layers.first || position >= options.layers.end) continue;
+    ++position;
+    if (position < options.layers.first || position >= options.layers.end) continue;
     if (!placed.style.visible || placed.style.opacity <= 0) continue;
     if ((layer.objects() && !options.objects) || (layer.tiles() && layer.tiles()->values && !options.values)) continue;
     if (bright && !holds(*bright, &layer)) placed.style.opacity *= dimmed_opacity;

@@ -66,8 +66,8 @@ void MapPainter::draw(const Project& project, MapId map, const Camera& camera, f
     DrawOptions own = options;
     own.layers = runs[i].layers;
     Camera moved = camera;
-    if (runs[i].parallax) {
-      moved.centre = camera.centre - layer_shift(shown, {.parallax = *runs[i].parallax}, options.eye);
+    if (const std::optional<WorldPoint> parallax = runs[i].parallax) {
+      moved.centre = camera.centre - layer_shift(shown, {.parallax = *parallax}, options.eye);
       if (own.eye) own.eye = shown.parallax_origin;
     }
     const double deadline = start + (runs[i].parallax ? seconds_for_pages : seconds_for_whole_view);

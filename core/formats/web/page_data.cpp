@@ -207,9 +207,9 @@ class MapWriter {
       write_point("across", frame.across);
       write_point("down", frame.down);
       write_box("box", frame.box);
-      if (object.tile) {
-        json_.key("tile").raw().print(R"({{"tileset": {}, "index": {}, "flips": {}}})", place_of(object.tile->tileset),
-                                      object.tile->index, object.flips);
+      if (const std::optional<TileRef> tile = object.tile) {
+        json_.key("tile").raw().print(R"({{"tileset": {}, "index": {}, "flips": {}}})", place_of(tile->tileset),
+                                      tile->index, object.flips);
       } else if (object.text) {
         json_.key("text").text(object.text->words);
         write_image(text_image(*object.text, frame.box, picture_size(frame.box, 0)));
