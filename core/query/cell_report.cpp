@@ -18,6 +18,7 @@ std::optional<CellReport> report_cell(const Project& project, LayerRef layer, Ce
                     .row = named.y,
                     .flat_index = bounds.contains(position) ? std::int64_t{within.y} * bounds.width() + within.x : -1,
                     .number = TileNumbers(project, tiles, project.numbering).number(cell),
+                    .is_value = tiles.values,
                     .cell = cell,
                     .tileset = cell.empty() ? nullptr : find_tileset(project, tiles.tilesets[cell.slot()].tileset)};
 }

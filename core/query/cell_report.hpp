@@ -13,6 +13,7 @@ struct CellReport {
   int row = 0;
   std::int64_t flat_index = 0;  // -1 outside the bounds of an infinite map.
   int number = 0;
+  bool is_value = false;
   Cell cell;
   const Tileset* tileset = nullptr;  // Null for an empty cell.
 };

@@ -138,7 +138,7 @@ bool touches(const ObjectFrame& frame, const Object& object, WorldPoint point, d
 
 Color color_of(const Project& project, const ObjectLayer& layer, const Object& object) {
   const ObjectType* type = find_type(project, type_name_of(project, object));
-  return type ? type->color : layer.color.value_or(Color{236, 238, 244});
+  return type ? type->color : layer.color.value_or(Color{255, 120, 220});
 }
 
 const std::vector<ObjectIndex::PageBounds>& ObjectIndex::bounds_for(const Project& project, const Map& map,

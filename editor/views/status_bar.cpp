@@ -30,7 +30,7 @@ void cell_readings(const CellReport& cell) {
   reading("Column", fmt::format("{}", cell.column), 100);
   reading("Row", fmt::format("{}", cell.row), 76);
   if (cell.flat_index >= 0) reading("Index", fmt::format("{}", cell.flat_index), 100);
-  reading("Tile", fmt::format("{}", cell.number), 0);
+  reading(cell.is_value ? "Value" : "Tile", fmt::format("{}", cell.number), 0);
   if (cell.cell.flips() != 0)
     reading("Flips", fmt::format("{} ({})", cell.cell.flips(), describe_flips(cell.cell.flips())), 0);
   const Tile* tile = cell.tileset ? find_tile(*cell.tileset, cell.cell.index()) : nullptr;

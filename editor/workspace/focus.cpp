@@ -17,7 +17,9 @@ void Workspace::settle() {
   std::optional<Object>& placing = object_tool.placing;
   if (placing && placing->tile && !find_tileset(project, placing->tile->tileset)) placing.reset();
   const std::set<ObjectId>& objects = document.committed().objects;
-  if (std::exchange(focus_.objects, objects) != objects && !objects.empty()) inspected = Inspected::objects;
+  if (std::exchange(focus_.objects, objects) == objects) return;
+  if (!objects.empty()) inspected = Inspected::objects;
+  if (objects.empty() && inspected == Inspected::objects) inspected = Inspected::layer;
 }
 
 // Each map keeps its own camera, however it comes to be shown: undo too can change the map.

@@ -32,7 +32,7 @@ void stop(pid_t child) {
 }  // namespace
 
 bool eventually(const std::function<bool()>& holds) {
-  const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(std::getenv("CI") ? 90 : 15);
   while (!holds()) {
     if (std::chrono::steady_clock::now() > limit) return false;
     std::this_thread::sleep_for(std::chrono::milliseconds(20));

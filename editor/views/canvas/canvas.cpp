@@ -10,7 +10,8 @@ namespace tilewright {
 namespace {
 
 bool lacks_art(const Project& project, const TileLayer& layer) {
-  return std::ranges::any_of(tilesets_of(project, layer), [](const Tileset* tileset) { return !has_art(*tileset); });
+  return std::ranges::any_of(tilesets_of(project, layer),
+                             [](const Tileset* tileset) { return !has_art(*tileset) && !tileset->values; });
 }
 
 // The part of the world that can be painted.
@@ -35,7 +36,7 @@ void Canvas::draw(const ScreenRect& place, const FrameInput& input) {
   hovered_.reset();
   if (workspace_.world_view) {
     const WorldRect all = whole_world(workspace_.document.project());
-    move_camera(input, hovered, all, all.grown(all.width() / 8));
+    move_camera(input, hovered, all, all.grown(all.width() / 16));
     world_.draw_world(workspace_.camera, hovered && !panning_);
   } else {
     const Map& map = workspace_.document.map();

@@ -29,8 +29,7 @@ class CollisionDialog : public Dialog {
     shapes_.activate({shapes_.active().map, shapes_.map().layers.back().id});
     art_.maps.front().edit().layers.pop_back();
     tool_.snaps = false;
-    if (collision_from(shapes_.project()).empty())
-      tool_.placing = object_of_figure(Figure::rectangle, shapes_.map().tile);
+    if (collision_from(shapes_.project()).empty()) start_placing(Figure::rectangle);
   }
 
  private:
@@ -43,7 +42,10 @@ class CollisionDialog : public Dialog {
     Camera camera =
         painter_.draw_fitted(art_, shapes_.active().map, last_item_rect().grown(-px(44)), Camera::most_zoom);
     camera.viewport = camera.viewport.grown(px(44));
+    const std::uint64_t revision = shapes_.revision();
     workspace.attempt([&] { pointer_.use(tool_, shapes_, camera, hovered); });
+    // A shape is usually adjusted before another is drawn.
+    if (shapes_.revision() != revision) tool_.placing.reset();
     pointer_.draw_shapes(shapes_.shown(), camera, {}, false);
     pointer_.draw_tool(tool_, shapes_, camera, hovered);
     ImGui::EndChild();
@@ -64,6 +66,11 @@ class CollisionDialog : public Dialog {
     close();
   }
 
+  void start_placing(Figure figure) {
+    shapes_.cancel();
+    tool_.placing = object_of_figure(figure, {shapes_.map().tile.width / 2, shapes_.map().tile.height / 2});
+  }
+
   void draw_tools() {
     const auto control = [](const char* glyph, std::string_view name, std::string_view keys, bool on = false) {
       const bool pressed = icon_button(glyph, glyph, on, px(32));
@@ -77,8 +84,7 @@ class CollisionDialog : public Dialog {
          {Figure::rectangle, Figure::ellipse, Figure::capsule, Figure::point, Figure::polygon, Figure::polyline}) {
       if (control(icon_of(figure), as_sentence(std::string(figure_names[static_cast<int>(figure)])), {},
                   tool_.placing && tool_.placing->figure == figure)) {
-        shapes_.cancel();
-        tool_.placing = object_of_figure(figure, {size.width / 2, size.height / 2});
+        start_placing(figure);
       }
     }
     if (control(icon::undo, "Undo", "Ctrl+Z") || chord() == "Ctrl+Z") shapes_.undo();

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/edit/layer_rows.hpp"
 #include "core/edit/objects.hpp"
 #include "core/edit/tilesets.hpp"
 #include "core/model/diff.hpp"
@@ -52,6 +53,21 @@ TEST(Groups, PassTheirSettingsDownAndCannotHoldThemselves) {
   const Project nested = project;
   move_layer(project, outer, 0, group.layer);
   EXPECT_EQ(project, nested);
+}
+
+TEST(Layers, AreDroppedBesideOrInsideOthersAsTheListShowsThem) {
+  Project project = project_with_everything("/");
+  const auto listed = [&](const std::set<LayerId>& folded = {}) {
+    std::string names;
+    for (const LayerRow& row : layer_rows(*project.maps[0], folded))
+      names += std::string(row.depth, '>') + row.layer->name + " ";
+    return names;
+  };
+  drop_layer(project, ground, named(project, "group").layer, Drop::inside);
+  drop_layer(project, named(project, "sky"), named(project, "things").layer, Drop::below);
+  drop_layer(project, named(project, "group"), ground.layer, Drop::above);
+  EXPECT_EQ(listed(), "group >ground >things >sky collision ");
+  EXPECT_EQ(listed({named(project, "group").layer}), "group collision ");
 }
 
 TEST(Layers, ACopysObjectsGetNewIdsAndReferToEachOther) {
