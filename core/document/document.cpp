@@ -49,13 +49,14 @@ void Document::preview(const Edit& edit) {
 
 void Document::extend(const Edit& edit) {
   Snapshot& draft = draft_ ? *draft_ : draft_.emplace(committed_.snapshot);
+  const Project before = draft.project;
   try {
     edit(draft);
   } catch (...) {
     cancel();
     throw;
   }
-  follow_contents(draft.project, committed().project);
+  follow_contents(draft.project, before);
   settle(draft);
 }
 

@@ -103,8 +103,7 @@ LayerId merge_down(Project& project, LayerRef ref) {
   const WorldPoint shift = upper.style.offset - lower.style.offset;
   if (upper.tiles()) {
     if (shift != WorldPoint{}) throw Error("These layers have different offsets, so their tiles would move.");
-    const CellRect area = used_area(upper.tiles()->cells);
-    paint(*lower.tiles(), mask_of(area), stamp_from_layer(*upper.tiles(), area), area.origin());
+    overlay_tiles(*lower.tiles(), *upper.tiles());
   } else {
     const Projection projection(before);
     for (Object object : upper.objects()->objects) {

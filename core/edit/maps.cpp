@@ -3,7 +3,7 @@
 #include "core/base/error.hpp"
 #include "core/base/grid_algorithms.hpp"
 #include "core/base/limits.hpp"
-#include "core/space/stagger.hpp"
+#include "core/edit/object_shapes.hpp"
 
 namespace tilewright {
 namespace {
@@ -14,7 +14,52 @@ CellRect kept_area(const Map& map, Size cells, Anchor anchor) {
   return CellRect::at(map.bounds.origin() + CellPoint{offset.width, offset.height}, cells);
 }
 
-// The bounds of `map` if only growth has to be allowed for.
+// Moves what lies in `kept` by `by`, and drops the other tiles. Returns how far that is in the world.
+WorldPoint carry(Map& map, const CellRect& kept, CellPoint by, const CellRect& bounds) {
+  const Projection before(map);
+  // Rows that were shifted stay so, or the picture would change shape.
+  if (before.stagger().shifted({}) != before.stagger().shifted(by)) {
+    map.geometry.stagger_index =
+        map.geometry.stagger_index == StaggerIndex::odd ? StaggerIndex::even : StaggerIndex::odd;
+  }
+  map.bounds = bounds;
+  const Projection after(map);
+  const WorldPoint distance = after.centre(by) - before.centre({});
+  const ObjectPoint step = tidy(after.to_object(before.to_world(ObjectPoint{}) + distance));
+  constexpr double reach = limits::offset;
+  for (Layer* layer : all_layers(map)) {
+    if (TileLayer* tiles = layer->tiles()) tiles->cells = cropped(tiles->cells, kept, by);
+    if (layer->image()) {
+      const WorldPoint offset = layer->style.offset + distance;
+      layer->style.offset = {std::clamp(offset.x, -reach, reach), std::clamp(offset.y, -reach, reach)};
+    }
+    if (!layer->objects() || step == ObjectPoint{}) continue;
+    layer->objects()->objects.edit_if([](const Object&) { return true; },
+                                      [&](Object& object) {
+                                        const ObjectPoint place = tidy(object.position() + step);
+                                        object.x = place.x;
+                                        object.y = place.y;
+                                      });
+  }
+  fit_bounds(map);
+  return distance;
+}
+
+bool has_tile_in(const std::vector<const Layer*>& layers, const CellRect& line) {
+  bool found = false;
+  for (const Layer* layer : layers) {
+    for_each_chunk_origin(line, [&](CellPoint origin) {
+      const Chunk<Cell>* chunk = found ? nullptr : layer->tiles()->cells.chunk(origin);
+      const CellRect part = chunk ? intersection(line, chunk_rect(origin)) : CellRect{};
+      for (int y = part.top; y < part.bottom; ++y) {
+        for (int x = part.left; x < part.right; ++x) found = found || !(*chunk)[{x, y}].empty();
+      }
+    });
+  }
+  return found;
+}
+
+// The bounds of `map`, unless one of their sides has lost its last tile.
 std::optional<CellRect> grown_bounds(const Map& map, const Map& before) {
   const std::vector<const Layer*> layers = tile_layers(map);
   const std::vector<const Layer*> old_layers = tile_layers(before);
@@ -27,14 +72,19 @@ std::optional<CellRect> grown_bounds(const Map& map, const Map& before) {
   for (std::size_t i = 0; i < layers.size(); ++i) {
     layers[i]->tiles()->cells.for_each_unshared_chunk(
         old_layers[i]->tiles()->cells, [&](CellPoint origin, const Chunk<Cell>* ours, const Chunk<Cell>* theirs) {
-          if (may_shrink || old.grown(-1).contains(chunk_rect(origin))) return;
+          if (old.grown(-1).contains(chunk_rect(origin))) return;
           const CellRect now = differing_cells<Cell>(origin, ours, nullptr);
           const CellRect was = differing_cells<Cell>(origin, theirs, nullptr);
           bounds = enclosing(bounds, now);
-          may_shrink = !was.empty() && !old.grown(-1).contains(was) && (now.empty() || !now.contains(was));
+          may_shrink = may_shrink || (!was.empty() && !old.grown(-1).contains(was) && (now.empty() || !now.contains(was)));
         });
   }
-  return may_shrink ? std::nullopt : std::optional(bounds);
+  const auto [left, top, right, bottom] = bounds;
+  for (const CellRect& side : {CellRect{left, top, right, top + 1}, CellRect{left, bottom - 1, right, bottom},
+                               CellRect{left, top, left + 1, bottom}, CellRect{right - 1, top, right, bottom}}) {
+    if (may_shrink && !has_tile_in(layers, side)) return std::nullopt;
+  }
+  return bounds;
 }
 
 }  // namespace
@@ -102,27 +152,36 @@ void follow_contents(Project& project, const Project& before) {
 
 void resize_map(Project& project, MapId id, Size cells, Anchor anchor) {
   check_map_size(cells.width, cells.height);
-  Map& map = edit_map(project, id);
-  const CellRect kept = kept_area(map, cells, anchor);
-  for (Layer* layer : all_layers(map)) {
-    if (TileLayer* tiles = layer->tiles())
-      tiles->cells = cropped(tiles->cells, kept, map.bounds.origin() - kept.origin());
-  }
-  // Rows that were shifted stay so, or the picture would change shape.
-  if (const Stagger stagger(map.geometry); stagger.shifted(kept.origin()) != stagger.shifted(map.bounds.origin())) {
-    map.geometry.stagger_index =
-        map.geometry.stagger_index == StaggerIndex::odd ? StaggerIndex::even : StaggerIndex::odd;
-  }
-  map.bounds = CellRect::at(map.bounds.origin(), cells);
+  crop_map(project, id, kept_area(*find_map(project, id), cells, anchor));
 }
 
 std::int64_t tiles_lost_by_resize(const Map& map, Size cells, Anchor anchor) {
-  const CellRect kept = kept_area(map, cells, anchor);
+  return tiles_outside(map, kept_area(map, cells, anchor));
+}
+
+void crop_map(Project& project, MapId id, const CellRect& area) {
+  Map& map = edit_map(project, id);
+  const CellPoint corner = map.geometry.infinite ? area.origin() : map.bounds.origin();
+  map.position = map.position - carry(map, area, corner - area.origin(), CellRect::at(corner, area.size()));
+}
+
+void shift_map(Project& project, MapId id, CellPoint by) {
+  Map& map = edit_map(project, id);
+  carry(map, paintable_area(map).moved(-by), by, CellRect(map.bounds));
+}
+
+std::int64_t tiles_lost_by_shift(const Map& map, CellPoint by) {
+  return tiles_outside(map, paintable_area(map).moved(-by));
+}
+
+std::int64_t tiles_outside(const Map& map, const CellRect& area) {
   std::int64_t lost = 0;
   for (const Layer* layer : tile_layers(map)) {
-    Grid<Cell> outside = layer->tiles()->cells;
-    outside.fill(intersection(kept, map.bounds), {});
-    lost += count_values(outside);
+    layer->tiles()->cells.for_each_chunk([&](CellPoint origin, const Shared<Chunk<Cell>>& chunk) {
+      if (area.contains(chunk_rect(origin))) return;
+      for (int i = 0; i < chunk_side * chunk_side; ++i)
+        lost += !chunk->cells[i].empty() && !area.contains(origin + CellPoint{i % chunk_side, i / chunk_side});
+    });
   }
   return lost;
 }

@@ -27,12 +27,19 @@ void apply_settings(Map& map, const MapSettings& settings);
 MapSettings with_orientation(MapSettings settings, Orientation orientation, std::optional<Size> tile = {});
 
 // Fits the bounds of the infinite maps that differ from `before`, whose own bounds must be right. The cost follows the
-// change, unless it takes a cell off the edge of the bounds.
+// change, unless it takes the last tile off a side of the bounds.
 void follow_contents(Project& project, const Project& before);
 
-// For finite maps. The contents keep their place at `anchor`; what no longer fits is dropped.
+// In these three, objects and image layers go with the cells, and tiles that no longer fit are dropped.
+// For finite maps. The contents keep their place at `anchor`.
 void resize_map(Project& project, MapId id, Size cells, Anchor anchor);
+// A finite map becomes `area`; an infinite one only loses the tiles outside it. The rest keeps its place in the world.
+void crop_map(Project& project, MapId id, const CellRect& area);
+void shift_map(Project& project, MapId id, CellPoint by);
+
 std::int64_t tiles_lost_by_resize(const Map& map, Size cells, Anchor anchor);
+std::int64_t tiles_lost_by_shift(const Map& map, CellPoint by);
+std::int64_t tiles_outside(const Map& map, const CellRect& area);
 
 // Whether the project file holds cells as runs. New layers follow the others.
 bool uses_rle(const Project& project);

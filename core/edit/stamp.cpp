@@ -2,6 +2,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
+#include "core/space/grid_moves.hpp"
 #include "core/space/projection.hpp"
 #include "core/space/tiling.hpp"
 
@@ -10,10 +11,8 @@ namespace {
 
 template <class Place, class Turn>
 Stamp rearranged(const Stamp& stamp, Size size, Place place, Turn turn) {
-  Stamp result{size, stamp.tilesets, {}};
-  for_each_value(stamp.cells,
-                 [&](CellPoint at, Cell cell) { result.cells.set(place(at), cell.with_flips(turn(cell.flips()))); });
-  return result;
+  return {size, stamp.tilesets,
+          rearranged(stamp.cells, place, [&](Cell cell) { return cell.with_flips(turn(cell.flips())); })};
 }
 
 // Swaps x and y.
@@ -51,17 +50,28 @@ Grid<Cell> in_slots_of(TileLayer& layer, const Stamp& stamp) {
   return with_values_changed(stamp.cells, [&](Cell cell) { return cell.with_slot(slots[cell.slot()]); });
 }
 
-void paint_staggered(Grid<Cell>& cells, const Mask& region, const Grid<Cell>& pattern, const Tiling& tiling) {
-  GridCursor source(pattern);
-  region.for_each_chunk([&](CellPoint corner, const Shared<Chunk<std::uint8_t>>& inside) {
-    cells.edit_chunk(corner, [&](Chunk<Cell>& chunk) {
-      for (int i = 0; i < chunk_side * chunk_side; ++i) {
-        const CellPoint at = corner + CellPoint{i % chunk_side, i / chunk_side};
-        const Cell cell = (*inside)[at] ? source.at(tiling.place_of(at).within) : Cell{};
-        if (!cell.empty()) chunk[at] = cell;
-      }
-    });
-  });
+// Makes `stamp`, whose cells have the layer's slots, list only the tilesets that they use.
+Stamp with_own_slots(Stamp stamp, const TileLayer& layer) {
+  std::vector<int> slots;
+  for (int slot = 0; slot < std::ssize(layer.tilesets); ++slot) {
+    slots.push_back(static_cast<int>(stamp.tilesets.size()));
+    if (any_value(stamp.cells, [=](Cell cell) { return cell.slot() == slot; })) {
+      stamp.tilesets.push_back(layer.tilesets[slot].tileset);
+    }
+  }
+  stamp.cells = with_values_changed(stamp.cells, [&](Cell cell) { return cell.with_slot(slots[cell.slot()]); });
+  return stamp;
+}
+
+Stamp stamp_from_cells(const TileLayer& layer, const Grid<Cell>& cells, const CellRect& area, const Stagger& stagger) {
+  return with_own_slots({area.size(), {}, cropped(cells, area, -area.origin()), stagger.shifted(area.origin())}, layer);
+}
+
+TileLayer holding(const Stamp& stamp, TileLayer tiles) {
+  tiles.cells = stamp.cells;
+  tiles.tilesets.clear();
+  for (const TilesetId id : stamp.tilesets) tiles.tilesets.push_back({id});
+  return tiles;
 }
 
 }  // namespace
@@ -78,15 +88,33 @@ Stamp stamp_from_sheet(const Tileset& tileset, const CellRect& block) {
 }
 
 Stamp stamp_from_layer(const TileLayer& layer, const CellRect& area, const Stagger& stagger) {
-  Stamp stamp{area.size(), {}, cropped(layer.cells, area, -area.origin()), stagger.shifted(area.origin())};
-  std::vector<int> slots;
-  for (int slot = 0; slot < std::ssize(layer.tilesets); ++slot) {
-    slots.push_back(static_cast<int>(stamp.tilesets.size()));
-    if (any_value(stamp.cells, [=](Cell cell) { return cell.slot() == slot; })) {
-      stamp.tilesets.push_back(layer.tilesets[slot].tileset);
+  return stamp_from_cells(layer, layer.cells, area, stagger);
+}
+
+Stamp stamp_from_layer(const TileLayer& layer, const Mask& cells, const Stagger& stagger) {
+  return stamp_from_cells(layer, masked(layer.cells, cells), used_area(cells), stagger);
+}
+
+Stamp stamp_from_layers(const std::vector<const Layer*>& layers, const Mask& cells, const Stagger& stagger) {
+  Stamp stamp;
+  for (const Layer* layer : layers) {
+    Stamp part = stamp_from_layer(*layer->tiles(), cells, stagger);
+    stamp.size = part.size;
+    stamp.shifted = part.shifted;
+    if (!part.empty()) stamp.layers.push_back({layer->name, layer->tiles()->values, std::move(part)});
+  }
+  // Art comes before values among the tilesets, and hides them.
+  TileLayer flat;
+  for (const bool values : {false, true}) {
+    for (const StampLayer& part : stamp.layers) {
+      if (part.values != values) continue;
+      Grid<Cell> own = in_slots_of(flat, part.stamp);
+      if (values) std::swap(own, flat.cells);
+      overlay(flat.cells, own);
     }
   }
-  stamp.cells = with_values_changed(stamp.cells, [&](Cell cell) { return cell.with_slot(slots[cell.slot()]); });
+  stamp.cells = flat.cells;
+  for (const TilesetSlot& slot : flat.tilesets) stamp.tilesets.push_back(slot.tileset);
   return stamp;
 }
 
@@ -114,10 +142,12 @@ Stamp rotated_left(const Stamp& stamp) { return flipped_vertically(transposed(st
 
 void paint(TileLayer& layer, const Mask& region, const Stamp& stamp, CellPoint origin, const Stagger& stagger) {
   if (region.empty() || stamp.empty()) return;
+  if (stagger.active() && stamp.size != Size{1, 1}) {
+    const Tiling tiling{stagger, stamp.size, stamp.shifted, origin};
+    return paint_from(layer, region, stamp, [&](CellPoint at) { return tiling.place_of(at).within; });
+  }
   const Grid<Cell> pattern = in_slots_of(layer, stamp);
   if (stamp.size == Size{1, 1}) return fill_mask(layer.cells, region, pattern.at({}));
-  if (stagger.active())
-    return paint_staggered(layer.cells, region, pattern, {stagger, stamp.size, stamp.shifted, origin});
   std::array<Cell, chunk_side> row;
   region.for_each_chunk([&](CellPoint corner, const Shared<Chunk<std::uint8_t>>& inside) {
     layer.cells.edit_chunk(corner, [&](Chunk<Cell>& chunk) {
@@ -137,6 +167,26 @@ void paint(TileLayer& layer, const Mask& region, const Stamp& stamp, CellPoint o
   });
 }
 
+void paint_from(TileLayer& layer, const Mask& region, const Stamp& stamp,
+                const std::function<CellPoint(CellPoint)>& source) {
+  if (region.empty() || stamp.empty()) return;
+  const Grid<Cell> pattern = in_slots_of(layer, stamp);
+  GridCursor cursor(pattern);
+  region.for_each_chunk([&](CellPoint corner, const Shared<Chunk<std::uint8_t>>& inside) {
+    layer.cells.edit_chunk(corner, [&](Chunk<Cell>& chunk) {
+      for (int i = 0; i < chunk_side * chunk_side; ++i) {
+        const CellPoint at = corner + CellPoint{i % chunk_side, i / chunk_side};
+        const Cell cell = (*inside)[at] ? cursor.at(source(at)) : Cell{};
+        if (!cell.empty()) chunk[at] = cell;
+      }
+    });
+  });
+}
+
+void overlay_tiles(TileLayer& layer, const TileLayer& top) {
+  overlay(layer.cells, in_slots_of(layer, with_own_slots({.cells = top.cells}, top)));
+}
+
 void apply_flips(Grid<Cell>& cells, const Grid<std::uint8_t>& flips) {
   flips.for_each_chunk([&](CellPoint origin, const Shared<Chunk<std::uint8_t>>& values) {
     if (!cells.chunk(origin)) return;
@@ -149,17 +199,23 @@ void apply_flips(Grid<Cell>& cells, const Grid<std::uint8_t>& flips) {
 }
 
 Map stamp_as_map(const Stamp& stamp, const Map& like, const Layer* layer) {
-  TileLayer tiles = layer && layer->tiles() ? *layer->tiles() : TileLayer{};
-  tiles.cells = stamp.cells;
-  tiles.tilesets.clear();
-  for (const TilesetId id : stamp.tilesets) tiles.tilesets.push_back({id});
-  MapGeometry geometry = like.geometry;
-  geometry.infinite = false;
-  geometry.stagger_index = stamp.shifted ? StaggerIndex::even : StaggerIndex::odd;
-  return {.bounds = CellRect::at({}, stamp.size),
-          .tile = like.tile,
-          .geometry = geometry,
-          .layers = {{.content = std::move(tiles)}}};
+  Map map{.bounds = CellRect::at({}, stamp.size), .tile = like.tile, .geometry = like.geometry};
+  map.geometry.infinite = false;
+  map.geometry.nominal_size = {};
+  map.geometry.stagger_index = stamp.shifted ? StaggerIndex::even : StaggerIndex::odd;
+  if (stamp.layers.empty())
+    map.layers = {{.content = holding(stamp, layer && layer->tiles() ? *layer->tiles() : TileLayer{})}};
+  const std::vector<const Layer*> models = tile_layers(like);
+  for (const StampLayer& part : stamp.layers) {
+    const auto model = std::ranges::find(models, part.name, &Layer::name);
+    TileLayer tiles = holding(part.stamp, model == models.end() ? TileLayer{} : *(*model)->tiles());
+    tiles.values = part.values;
+    map.layers.push_back({.id = unused_layer_id(map),
+                          .name = part.name,
+                          .style = {.opacity = part.values ? 0.6 : 1},
+                          .content = std::move(tiles)});
+  }
+  return map;
 }
 
 }  // namespace tilewright

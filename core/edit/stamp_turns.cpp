@@ -1,5 +1,7 @@
 #include "core/edit/stamp_turns.hpp"
 
+#include "core/space/grid_moves.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -23,9 +25,14 @@ Flips hexagon_flips(Flips flips, Turn turn) {
   return mirror | turns[floor_mod(sixths, 3)];
 }
 
+bool has_upright_rows(const Map& map) {
+  return !map.geometry.staggers() && map.geometry.orientation != Orientation::isometric;
+}
+
 Flips turned_flips(Flips flips, Turn turn, const Map& map) {
   if (map.geometry.orientation == Orientation::hexagonal) return hexagon_flips(flips, turn);
-  if ((turn == Turn::right || turn == Turn::left) && map.tile.width != map.tile.height) return flips;
+  const bool flattened = !has_upright_rows(map) && map.tile.width != map.tile.height;
+  if (flattened && (turn == Turn::right || turn == Turn::left)) return flips;
   Stamp one{.size = {1, 1}};
   one.cells.set({}, Cell(0, 0, flips));
   return turned_squarely(one, turn).cells.at({}).flips();
@@ -44,22 +51,63 @@ HalfPoint turned_step(HalfPoint step, Turn turn, const Stagger& stagger) {
 
 }  // namespace
 
+Turning::Turning(const Map& map, Turn turn)
+    : turn_(turn), stagger_(map.geometry), isometric_(map.geometry.orientation == Orientation::isometric) {
+  for (Flips before = 0; before <= all_flips; ++before) flips_[before] = turned_flips(before, turn, map);
+}
+
+Turning::Turning(const Map& map, Turn turn, const Mask& cells) : Turning(map, turn) {
+  using HalfRect = Rect<HalfSpace, int>;
+  HalfRect before;
+  HalfRect after;
+  for_each_value(cells, [&](CellPoint at, std::uint8_t) {
+    before = enclosing(before, HalfRect::at(stagger_.to_half(at), {1, 1}));
+    after = enclosing(after, HalfRect::at(stagger_.to_half(place(at)), {1, 1}));
+  });
+  // Both roundings go one way and then the other, so that turning back returns to the start.
+  shift_ = before.origin() - after.origin() +
+           HalfPoint{(before.width() - after.width()) / 2, (before.height() - after.height()) / 2};
+  if (!stagger_.active() || ((shift_.x + shift_.y) & 1) == 0) return;
+  if (turn == Turn::mirror_y) {
+    shift_.y += before.top & 1 ? -1 : 1;
+  } else {
+    shift_.x += before.left & 1 ? -1 : 1;
+  }
+}
+
+CellPoint Turning::place(CellPoint cell) const {
+  if (!isometric_)
+    return stagger_.stepped({}, turned_step(stagger_.to_half(cell) - stagger_.to_half({}), turn_, stagger_) + shift_);
+  const HalfPoint step = turned_step({cell.x - cell.y, cell.x + cell.y}, turn_, stagger_);
+  return {(step.x + step.y) / 2 + shift_.x, (step.y - step.x) / 2 + shift_.y};
+}
+
+Mask Turning::of(const Mask& mask) const {
+  return rearranged(
+      mask, [&](CellPoint at) { return place(at); }, std::identity());
+}
+
+Grid<Cell> Turning::of(const Grid<Cell>& cells, bool with_art) const {
+  return rearranged(
+      cells, [&](CellPoint at) { return place(at); },
+      [&](Cell cell) { return with_art ? cell.with_flips(flips_[cell.flips()]) : cell; });
+}
+
 Stamp turned(const Stamp& stamp, Turn turn, const Map& map) {
-  const Stagger stagger = Stagger(map.geometry).starting(stamp.shifted);
-  if (!stagger.active() && map.geometry.orientation != Orientation::isometric) return turned_squarely(stamp, turn);
-  const auto place = [&](CellPoint at) {
-    if (stagger.active())
-      return stagger.stepped({}, turned_step(stagger.to_half(at) - stagger.to_half({}), turn, stagger));
-    const HalfPoint step = turned_step({at.x - at.y, at.x + at.y}, turn, stagger);
-    return CellPoint{(step.x + step.y) / 2, (step.y - step.x) / 2};
+  const Map own = stamp_as_map({.size = stamp.size, .shifted = stamp.shifted}, map);
+  const Turning turning(own, turn);
+  const Grid<Cell> cells = turning.of(stamp.cells);
+  const CellRect area = has_upright_rows(map)
+                            ? cells_between({}, turning.place({stamp.size.width - 1, stamp.size.height - 1}))
+                            : used_area(cells);
+  const auto framed = [&](const Stamp& old, const Grid<Cell>& now) {
+    return Stamp{area.size(), old.tilesets, cropped(now, area, -area.origin()),
+                 Stagger(own.geometry).shifted(area.origin())};
   };
-  std::array<Flips, all_flips + 1> flips{};
-  for (Flips before = 0; before <= all_flips; ++before) flips[before] = turned_flips(before, turn, map);
-  Grid<Cell> cells;
-  for_each_value(stamp.cells,
-                 [&](CellPoint at, Cell cell) { cells.set(place(at), cell.with_flips(flips[cell.flips()])); });
-  const CellRect area = used_area(cells);
-  return {area.size(), stamp.tilesets, cropped(cells, area, -area.origin()), stagger.shifted(area.origin())};
+  Stamp result = framed(stamp, cells);
+  for (const StampLayer& layer : stamp.layers)
+    result.layers.push_back({layer.name, layer.values, framed(layer.stamp, turning.of(layer.stamp.cells, !layer.values))});
+  return result;
 }
 
 }  // namespace tilewright

@@ -3,36 +3,130 @@
 #include <ranges>
 
 #include "core/base/error.hpp"
+#include "core/base/hash.hpp"
+#include "core/base/text.hpp"
+#include "core/edit/layers.hpp"
+#include "core/edit/maps.hpp"
+#include "core/edit/tiles.hpp"
+#include "core/tools/mirrors.hpp"
+#include "core/tools/selected.hpp"
 
 namespace tilewright {
 namespace {
 
-Mask within_selection(const Snapshot& snapshot, const Mask& region) {
-  return snapshot.selection.empty() ? region : masked(region, snapshot.selection);
+template <class T>
+Grid<T> within_selection(const Snapshot& snapshot, const Grid<T>& grid) {
+  return snapshot.selection.empty() ? grid : masked(grid, snapshot.selection);
 }
 
-void stamp(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& stamp) {
-  if (draft.project.tilesets.empty()) throw Error("There is no tileset to paint with. Drop an image on the window.");
-  if (stamp.empty()) throw Error("The brush is empty. Pick a tile in the palette.");
+void check_layer(const Map& map, const Layer& layer) {
+  const PlacedLayer placed = placed_layer(map, layer.id);
+  if (placed.locked) throw Error("The layer \"{}\" is locked. Click its padlock to change it.", layer.name);
+  if (!placed.style.visible) throw Error("The layer \"{}\" is hidden. Click its eye to change it.", layer.name);
+}
+
+// For each cell of the map, a cell of the stamp, chosen by its tile's weight.
+std::function<CellPoint(CellPoint)> lottery(const Project& project, const Stamp& stamp, std::uint32_t seed) {
+  std::vector<CellPoint> places;
+  std::vector<double> totals;
+  double total = 0;
+  for_each_value(stamp.cells, [&](CellPoint at, Cell cell) {
+    places.push_back(at);
+    totals.push_back(total += std::max(0.0, tile_at(project, {stamp.tilesets[cell.slot()], cell.index()}).weight));
+  });
+  if (total <= 0) throw Error("Every tile on the brush has a weight of 0, so the random brush takes none.");
+  return [=](CellPoint at) {
+    const double lot = scramble(scramble(at.x, at.y), seed) * 0x1p-32 * total;
+    return places[std::upper_bound(totals.begin(), totals.end() - 1, lot) - totals.begin()];
+  };
+}
+
+// The layer of the part's name, which is made above `below` if there is none that can hold it.
+LayerRef layer_for(Project& project, LayerRef below, const StampLayer& part) {
+  const Map& map = *find_map(project, below.map);
+  const Layer* found = nullptr;
+  const std::string name = unused_name(part.name, [&](const std::string& candidate) {
+    bool taken = false;
+    for (const Layer* layer : all_layers(map)) {
+      if (layer->name != candidate) continue;
+      taken = true;
+      const TileLayer* tiles = layer->tiles();
+      if (tiles && tiles->values == part.values &&
+          (!part.values || tiles->tilesets.front().tileset == part.stamp.tilesets.front()))
+        found = layer;
+    }
+    return taken && !found;
+  });
+  if (found) {
+    check_layer(map, *found);
+    return {below.map, found->id};
+  }
+  return {below.map, insert_layer(project, below,
+                                  {.name = name,
+                                   .style = {.opacity = part.values ? 0.6 : 1},
+                                   .content = TileLayer{.rle = uses_rle(project), .values = part.values}})};
+}
+
+TileLayer& active_tiles_for(Snapshot& draft, const Stamp& stamp) {
   TileLayer& tiles = paintable_tiles(draft);
   const bool carries_values = find_tileset(draft.project, stamp.tilesets.front())->values;
   if (tiles.values && stamp.tilesets != std::vector{tiles.tilesets.front().tileset}) {
     throw Error("This is a value layer. Pick one of its values in the palette.");
   }
   if (!tiles.values && carries_values) throw Error("Values go on a value layer. Pick a tile in the palette.");
-  paint(tiles, within_selection(draft, region), stamp, stroke.origin(), stroke.stagger);
+  return tiles;
 }
 
-void erase(Snapshot& draft, const Mask& region, const Stroke& /*stroke*/, Stamp& /*stamp*/) {
-  fill_mask(paintable_tiles(draft).cells, within_selection(draft, region), Cell{});
+void stamp(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& stamp) {
+  if (draft.project.tilesets.empty()) throw Error("There is no tileset to paint with. Drop an image on the window.");
+  if (stamp.empty()) throw Error("The brush is empty. Pick a tile in the palette.");
+  const ToolOptions& options = stroke.options;
+  const Mask inside = within_selection(draft, region);
+  const Mirrors mirrors(draft, options);
+  const auto lots = options.laying == Laying::random ? lottery(draft.project, stamp, options.seed) : nullptr;
+  const auto lay = [&](TileLayer& tiles, const Stamp& part) {
+    if (lots) return paint_from(tiles, inside, part, lots);
+    paint(tiles, inside, part, options.laying == Laying::pattern ? CellPoint{} : stroke.origin(), stroke.stagger);
+  };
+  const auto lay_mirrored = [&](TileLayer& tiles, const Stamp& part) {
+    if (mirrors.empty()) return lay(tiles, part);
+    TileLayer marks;
+    lay(marks, part);
+    marks.cells = within_selection(draft, mirrors.with_images(marks.cells, options.mirrors_art && !tiles.values));
+    overlay_tiles(tiles, marks);
+  };
+  if (stamp.layers.empty()) return lay_mirrored(active_tiles_for(draft, stamp), stamp);
+  if (inside.empty()) return;
+  LayerRef target = draft.active;
+  for (const StampLayer& part : stamp.layers) {
+    target = layer_for(draft.project, target, part);
+    TileLayer& tiles = edit_tiles(draft.project, target);
+    if (part.values && tiles.tilesets.empty()) tiles.tilesets = {{part.stamp.tilesets.front()}};
+    lay_mirrored(tiles, part.stamp);
+  }
+}
+
+void erase(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& /*stamp*/) {
+  const Mask cells = Mirrors(draft, stroke.options).with_images(within_selection(draft, region));
+  fill_mask(paintable_tiles(draft).cells, within_selection(draft, cells), Cell{});
 }
 
 void select(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& /*stamp*/) {
-  if (!stroke.at_press.shift && !stroke.at_press.control) draft.selection = {};
-  fill_mask<std::uint8_t>(draft.selection, region, stroke.at_press.control ? 0 : 1);
+  const Selecting way = selecting_with(stroke.options, stroke.at_press);
+  if (way == Selecting::replace) draft.selection = {};
+  fill_mask<std::uint8_t>(draft.selection, region, way == Selecting::subtract ? 0 : 1);
+}
+
+void move(Snapshot& draft, const Mask& /*region*/, const Stroke& stroke, Stamp& /*stamp*/) {
+  if (stroke.start != stroke.current)
+    move_selected(draft, stroke.step(), stroke.options.all_layers, stroke.options.drag_copies != stroke.held.alt);
 }
 
 void pick(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& stamp) {
+  if (stroke.options.all_layers || stroke.at_press.shift) {
+    if (Stamp found = stamp_of_cells(draft, region, true); !found.empty()) stamp = std::move(found);
+    return;
+  }
   std::vector<const Layer*> layers = tile_layers(*find_map(draft.project, draft.active.map));
   std::erase_if(layers, [](const Layer* layer) { return !layer->style.visible; });
   if (const Layer* active = find_layer(draft.project, draft.active); active && active->tiles())
@@ -51,13 +145,12 @@ const Ink stamp_ink{.apply = stamp, .uses_stamp = true};
 const Ink erase_ink{.apply = erase, .uses_stamp = false};
 const Ink select_ink{.apply = select, .uses_stamp = false};
 const Ink pick_ink{.apply = pick, .uses_stamp = false};
+const Ink move_ink{.apply = move, .uses_stamp = false};
 
 void check_editable(const Snapshot& snapshot) {
   const Layer* layer = find_layer(snapshot.project, snapshot.active);
   if (!layer) throw Error("There is no layer to paint on. Add one in the Layers panel.");
-  const PlacedLayer placed = placed_layer(*find_map(snapshot.project, snapshot.active.map), layer->id);
-  if (placed.locked) throw Error("The layer \"{}\" is locked. Click its padlock to change it.", layer->name);
-  if (!placed.style.visible) throw Error("The layer \"{}\" is hidden. Click its eye to change it.", layer->name);
+  check_layer(*find_map(snapshot.project, snapshot.active.map), *layer);
 }
 
 TileLayer& paintable_tiles(Snapshot& snapshot) {

@@ -4,6 +4,9 @@
 
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
+#include "core/query/usage.hpp"
+#include "core/space/figures.hpp"
+#include "core/space/grid_moves.hpp"
 #include "core/space/regions.hpp"
 
 namespace tilewright {
@@ -24,6 +27,15 @@ Mask trail(const Snapshot& snapshot, const Stroke& stroke, CellPoint from, CellP
   const Tiling tiling = stroke.tiling();
   const CellRect limit = paintable_area(map_of(snapshot));
   Mask region;
+  if (const int size = stroke.options.size; size > 1 && stroke.footprint == Size{1, 1}) {
+    const Stagger& stagger = stroke.stagger;
+    const Mask nib = nib_cells(size, stroke.options.round, stagger);
+    for (const CellPoint cell : line_cells(from, to, stagger)) {
+      if (limit.grown(size).contains(cell))
+        overlay(region, moved(nib, stagger.to_half(cell) - stagger.to_half({}), stagger, limit));
+    }
+    return region;
+  }
   std::optional<CellPoint> last;
   for (const CellPoint cell : line_cells(from, to, stroke.stagger)) {
     const CellPoint corner = tiling.place_of(cell).corner;
@@ -40,7 +52,7 @@ CellPoint straight_end(const Stroke& stroke) {
   const double x_weight = stagger.hexagonal() && stagger.shifts_columns() ? 3 : 1;
   const double y_weight = stagger.hexagonal() && !stagger.shifts_columns() ? 3 : 1;
   const auto dot = [&](HalfPoint a, HalfPoint b) { return x_weight * a.x * b.x + y_weight * a.y * b.y; };
-  const HalfPoint reach = stagger.to_half(stroke.current) - stagger.to_half(stroke.start);
+  const HalfPoint reach = stroke.step();
   const HalfPoint best = std::ranges::max(
       directions, {}, [&](HalfPoint way) { return std::abs(dot(reach, way)) / std::sqrt(dot(way, way)); });
   const int steps = static_cast<int>(std::lround(dot(reach, best) / dot(best, best)));
@@ -71,12 +83,26 @@ Mask line(const Snapshot& snapshot, const Stroke& stroke) {
   return trail(snapshot, stroke, stroke.start, stroke.start + reach);
 }
 
-Mask rectangle(const Snapshot& snapshot, const Stroke& stroke) {
-  const CellPoint reach = stroke.current - stroke.start;
-  const bool square = stroke.held.shift && !stroke.at_press.shift;
-  const CellRect area = cells_between(stroke.start, stroke.start + (square ? on_diagonal(reach) : reach));
-  return mask_of(checked(intersection(area, paintable_area(map_of(snapshot)))));
+template <auto Cells>
+Mask figure(const Snapshot& snapshot, const Stroke& stroke) {
+  const CellRect area = dragged_area(stroke);
+  const CellRect limit = checked(intersection(area, paintable_area(map_of(snapshot))));
+  return Cells(area, stroke.options.outlined ? stroke.options.size : 0, stroke.stagger, limit);
 }
+
+Mask same_tile(const Snapshot& snapshot, const Stroke& stroke) {
+  const Layer* layer = find_layer(snapshot.project, snapshot.active);
+  const Map& map = map_of(snapshot);
+  if (!layer || !layer->tiles() || !paintable_area(map).contains(stroke.start)) return {};
+  const Grid<Cell>& cells = layer->tiles()->cells;
+  const Cell wanted = cells.at(stroke.start).with_flips(0);
+  if (!wanted.empty()) return cells_where(cells, [=](Cell cell) { return cell.with_flips(0) == wanted; });
+  Mask region = mask_of(checked(map.bounds));
+  fill_mask<std::uint8_t>(region, cells_where(cells, [](Cell) { return true; }), 0);
+  return region;
+}
+
+Mask selection(const Snapshot& snapshot, const Stroke& /*stroke*/) { return snapshot.selection; }
 
 Mask flood(const Snapshot& snapshot, const Stroke& stroke) {
   const Layer* layer = find_layer(snapshot.project, snapshot.active);
@@ -99,7 +125,16 @@ Mask flood(const Snapshot& snapshot, const Stroke& stroke) {
 
 const Shape freehand_shape{.region = freehand, .accumulates = true, .follows = true};
 const Shape line_shape{.region = line, .accumulates = false, .follows = true};
-const Shape rectangle_shape{.region = rectangle, .accumulates = false, .follows = true};
+const Shape rectangle_shape{.region = figure<rectangle_cells>, .accumulates = false, .follows = true};
+const Shape ellipse_shape{.region = figure<ellipse_cells>, .accumulates = false, .follows = true};
 const Shape flood_shape{.region = flood, .accumulates = false, .follows = false};
+const Shape same_tile_shape{.region = same_tile, .accumulates = false, .follows = false};
+const Shape selection_shape{.region = selection, .accumulates = false, .follows = true};
+
+CellRect dragged_area(const Stroke& stroke) {
+  const CellPoint reach = stroke.current - stroke.start;
+  const bool square = stroke.held.shift && !stroke.at_press.shift;
+  return cells_between(stroke.start, stroke.start + (square ? on_diagonal(reach) : reach));
+}
 
 }  // namespace tilewright

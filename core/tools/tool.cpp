@@ -12,7 +12,10 @@ std::span<const Tool> all_tools() {
       Tool{"fill", "Fill", &flood_shape, &stamp_ink},
       Tool{"line", "Line", &line_shape, &stamp_ink},
       Tool{"rectangle", "Rectangle", &rectangle_shape, &stamp_ink},
+      Tool{"ellipse", "Ellipse", &ellipse_shape, &stamp_ink},
       Tool{"select", "Select", &rectangle_shape, &select_ink},
+      Tool{"wand", "Wand", &flood_shape, &select_ink},
+      Tool{"same", "Select same tile", &same_tile_shape, &select_ink},
       Tool{"pick", "Pick", &rectangle_shape, &pick_ink},
   };
   return tools;

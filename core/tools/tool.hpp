@@ -13,8 +13,35 @@ namespace tilewright {
 struct Modifiers {
   bool shift = false;
   bool control = false;
+  bool alt = false;
   bool operator==(const Modifiers&) const = default;
 };
+
+// How the stamp is laid down: whole, a tile of it at random for each cell, or as a pattern that is fixed to the map.
+enum class Laying { block, random, pattern };
+enum class Selecting { replace, add, subtract };
+
+struct ToolOptions {
+  static constexpr int largest_size = 64;
+
+  int size = 1;  // Cells across the brush, the eraser, a line or an outline. A block keeps its own size.
+  bool round = false;
+  bool outlined = false;  // Rectangles and ellipses.
+  Laying laying = Laying::block;
+  std::uint32_t seed = 1;  // Moves on after each stroke, so that painting again gives other tiles.
+  bool mirror_x = false;   // About the middle of the selection, or else of the map.
+  bool mirror_y = false;
+  bool mirrors_art = true;
+  Selecting selecting = Selecting::replace;  // While neither Shift nor Control is held.
+  bool all_layers = false;                   // Selected tiles are those of every visible layer that is not locked.
+  bool drag_copies = false;                  // Alt reverses this.
+  bool operator==(const ToolOptions&) const = default;
+};
+
+inline Selecting selecting_with(const ToolOptions& options, Modifiers held) {
+  if (held.control) return Selecting::subtract;
+  return held.shift ? Selecting::add : options.selecting;
+}
 
 // What a gesture has done so far, in cells.
 struct Stroke {
@@ -26,12 +53,14 @@ struct Stroke {
   Size footprint{1, 1};  // Of what the pointer carries.
   bool shifted = false;  // The footprint's first row or column is a shifted one.
   Stagger stagger;
+  ToolOptions options;
 
   // Blocks are laid edge to edge from here, so that dragging one makes a tidy pattern and not a smear.
   CellPoint origin() const {
     const CellPoint middle{(footprint.width - 1) / 2, (footprint.height - 1) / 2};
     return stagger.stepped(start, -Tiling{stagger, footprint, shifted}.step_to(middle));
   }
+  HalfPoint step() const { return stagger.to_half(current) - stagger.to_half(start); }
   Tiling tiling() const { return {stagger, footprint, shifted, origin()}; }
 };
 

@@ -2,8 +2,10 @@
 
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
+#include "core/base/text.hpp"
 #include "core/space/projection.hpp"
 #include "core/tools/inks.hpp"
+#include "core/tools/selected.hpp"
 #include "core/tools/shapes.hpp"
 
 namespace tilewright {
@@ -16,7 +18,17 @@ CellPoint cell_under(const Map& map, WorldPoint position) {
   return {std::clamp(cell.x, reach.left, reach.right), std::clamp(cell.y, reach.top, reach.bottom)};
 }
 
-bool paints(const Tool& tool) { return tool.ink != &select_ink && tool.ink != &pick_ink; }
+bool paints(const Tool& tool) { return tool.ink == &stamp_ink || tool.ink == &erase_ink; }
+
+// What a selecting tool becomes inside the selection.
+const Tool move_tool{"move", "Move tiles", &selection_shape, &move_ink};
+
+void drop(Document& document, const Stroke& stroke) {
+  const bool copies = stroke.options.drag_copies != stroke.held.alt;
+  const std::int64_t lost = copies ? 0 : tiles_lost_by_move(document.committed(), stroke.step(), stroke.options.all_layers);
+  document.commit(copies ? "Copy tiles" : std::string(move_tool.label));
+  if (lost > 0) throw Error("{} went over the edge of the map. You can undo it.", counted(lost, "tile"));
+}
 
 }  // namespace
 
@@ -31,12 +43,27 @@ const Toolbox::Gesture* Toolbox::gesture(const Document& document) const {
 }
 
 Stroke Toolbox::stroke_of(const Tool& tool, const Map& map, CellPoint cell) const {
-  Stroke stroke{.start = cell, .previous = cell, .current = cell, .stagger = Stagger(map.geometry)};
-  if (tool.ink->uses_stamp && (tool.shape == &freehand_shape || tool.shape == &line_shape) && !stamp.empty()) {
+  Stroke stroke{.start = cell, .previous = cell, .current = cell, .stagger = Stagger(map.geometry), .options = options};
+  stroke.options.outlined = options.outlined && paints(tool);
+  // The choice of layers is not on show while painting, so a quick pick does not follow it.
+  stroke.options.all_layers = options.all_layers && !paints(*tool_);
+  if (tool.ink->uses_stamp && (tool.shape == &freehand_shape || tool.shape == &line_shape) && !stamp.empty() &&
+      options.laying == Laying::block) {
     stroke.footprint = stamp.size;
     stroke.shifted = stamp.shifted;
   }
   return stroke;
+}
+
+bool Toolbox::grabs(const Snapshot& snapshot, CellPoint cell, Modifiers held) const {
+  return tool_->ink == &select_ink && selecting_with(options, held) == Selecting::replace && snapshot.selection.at(cell);
+}
+
+void Toolbox::fill_selected(Snapshot& draft) {
+  Stroke stroke = stroke_of(find_tool("fill"), *find_map(draft.project, draft.active.map), used_area(draft.selection).origin());
+  stroke.options.mirror_x = stroke.options.mirror_y = false;
+  stamp_ink.apply(draft, draft.selection, stroke, stamp);
+  ++options.seed;
 }
 
 void Toolbox::press(Document& document, const Pointer& pointer, Button button) {
@@ -44,8 +71,9 @@ void Toolbox::press(Document& document, const Pointer& pointer, Button button) {
   const bool interrupts = gesture(document) != nullptr;
   document.cancel();
   if (interrupts) return;
-  const Tool& tool = button == Button::primary ? *tool_ : find_tool(secondary_erases ? "eraser" : "pick");
   const CellPoint cell = cell_under(document.map(), pointer.position);
+  const Tool& primary = grabs(document.committed(), cell, pointer.modifiers) ? move_tool : *tool_;
+  const Tool& tool = button == Button::primary ? primary : find_tool(secondary_erases ? "eraser" : "pick");
   const CellPoint start = pointer.modifiers.shift && tool.shape == &freehand_shape ? last_cell_.value_or(cell) : cell;
   Stroke stroke = stroke_of(tool, document.map(), start);
   stroke.current = cell;
@@ -58,6 +86,7 @@ void Toolbox::move(Document& document, const Pointer& pointer) {
   Stroke& stroke = gesture_->stroke;
   const CellPoint cell = cell_under(document.map(), pointer.position);
   if (cell == stroke.current && pointer.modifiers == stroke.held) return;
+  gesture_->moved = gesture_->moved || cell != stroke.start;
   stroke.previous = std::exchange(stroke.current, cell);
   stroke.held = pointer.modifiers;
   apply(document, *gesture_);
@@ -75,12 +104,18 @@ void Toolbox::apply(Document& document, Gesture& gesture) {
 
 void Toolbox::release(Document& document) {
   if (!gesture_ || !gesture(document)) return;
-  const Gesture done = *gesture_;
+  Gesture done = *gesture_;
   gesture_.reset();
+  if (done.tool == &move_tool && done.moved) return drop(document, done.stroke);
+  if (done.tool == &move_tool) {
+    done.tool = tool_;
+    apply(document, done);
+  }
   document.commit(std::string(done.tool->label));
   if (done.tool->ink == &pick_ink && !tool_->ink->uses_stamp) tool_ = tool_before_pick_;
   if (!paints(*done.tool)) return;
   last_cell_ = done.stroke.current;
+  ++options.seed;
   if (!done.reached_selection) throw Error("That is outside the selection. Press Escape to select nothing.");
   if (done.stroke.start == done.stroke.current && done.stroke.previous == done.stroke.current &&
       freehand_shape.region(document.committed(), done.stroke).empty()) {

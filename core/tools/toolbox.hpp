@@ -18,6 +18,7 @@ struct Pointer {
 class Toolbox {
  public:
   Stamp stamp;
+  ToolOptions options;
   bool secondary_erases = false;  // Otherwise the secondary button picks a stamp.
 
   const Tool& tool() const { return *tool_; }
@@ -33,12 +34,17 @@ class Toolbox {
     Stroke stroke;
     std::uint64_t drafts_ended;
     bool reached_selection = false;
+    bool moved = false;
   };
   // Null between gestures.
   const Gesture* gesture(const Document& document) const;
 
   // The stroke that a click at `cell` would start.
   Stroke stroke_at(const Map& map, CellPoint cell) const { return stroke_of(*tool_, map, cell); }
+  // Whether a drag from here would take the selected tiles along.
+  bool grabs(const Snapshot& snapshot, CellPoint cell, Modifiers held) const;
+  // Paints every selected cell with the stamp.
+  void fill_selected(Snapshot& draft);
 
   // Falls back to the first tile if the stamp is empty or its tileset is gone.
   void keep_stamp_valid(const Project& project);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/tools/toolbox.hpp"
+
+namespace tilewright {
+
+// What a click would do.
+struct Ghost {
+  Mask cells;        // Those that it would touch.
+  Stamp tiles;       // Those that it would paint; empty if none.
+  CellPoint corner;  // Where the first cell of `tiles` lies.
+};
+
+// On a large map, fills and the wand show only the cell itself, so that hovering stays quick.
+Ghost ghost_of_click(const Snapshot& snapshot, const Toolbox& toolbox, CellPoint cell);
+
+}  // namespace tilewright
