@@ -76,7 +76,8 @@ std::optional<CellRect> grown_bounds(const Map& map, const Map& before) {
           const CellRect now = differing_cells<Cell>(origin, ours, nullptr);
           const CellRect was = differing_cells<Cell>(origin, theirs, nullptr);
           bounds = enclosing(bounds, now);
-          may_shrink = may_shrink || (!was.empty() && !old.grown(-1).contains(was) && (now.empty() || !now.contains(was)));
+          may_shrink =
+              may_shrink || (!was.empty() && !old.grown(-1).contains(was) && (now.empty() || !now.contains(was)));
         });
   }
   const auto [left, top, right, bottom] = bounds;

@@ -11,8 +11,9 @@ void replace_in(Map& map, const TileChoice& from, TileRef to) {
   for (Layer* layer : all_layers(map)) {
     if (TileLayer* tiles = layer->tiles()) {
       const Grid<Cell> found = masked(tiles->cells, from.cells_of(*tiles, map.bounds));
-      overlay_tiles(*tiles, {.tilesets = {{to.tileset}},
-                             .cells = with_values_changed(found, [&](Cell cell) { return Cell(0, to.index, cell.flips()); })});
+      overlay_tiles(*tiles, {.tilesets = {{to.tileset}}, .cells = with_values_changed(found, [&](Cell cell) {
+                                                           return Cell(0, to.index, cell.flips());
+                                                         })});
     } else if (ObjectLayer* objects = layer->objects()) {
       objects->objects.edit_if([&](const Object& object) { return from.shown_by(object); },
                                [&](Object& object) { object.tile = to; });

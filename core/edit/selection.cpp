@@ -12,7 +12,8 @@ Project layer_as_project(const Project& project, LayerRef layer, const Mask& sel
     const CellRect area = used_area(selection);
     kept.tiles()->cells = cropped(masked(kept.tiles()->cells, selection), area, -area.origin());
     if (map.geometry.staggers())
-      map.geometry.stagger_index = Stagger(map.geometry).shifted(area.origin()) ? StaggerIndex::even : StaggerIndex::odd;
+      map.geometry.stagger_index =
+          Stagger(map.geometry).shifted(area.origin()) ? StaggerIndex::even : StaggerIndex::odd;
     map.geometry.infinite = false;
     map.bounds = CellRect::at({}, area.size());
   }

@@ -106,7 +106,8 @@ Stamp turned(const Stamp& stamp, Turn turn, const Map& map) {
   };
   Stamp result = framed(stamp, cells);
   for (const StampLayer& layer : stamp.layers)
-    result.layers.push_back({layer.name, layer.values, framed(layer.stamp, turning.of(layer.stamp.cells, !layer.values))});
+    result.layers.push_back(
+        {layer.name, layer.values, framed(layer.stamp, turning.of(layer.stamp.cells, !layer.values))});
   return result;
 }
 

@@ -118,8 +118,7 @@ void select(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& /*
 }
 
 void move(Snapshot& draft, const Mask& /*region*/, const Stroke& stroke, Stamp& /*stamp*/) {
-  if (stroke.start != stroke.current)
-    move_selected(draft, stroke.step(), stroke.options.all_layers, stroke.options.drag_copies != stroke.held.alt);
+  if (stroke.start != stroke.current) move_selected(draft, stroke.step(), stroke.options.all_layers, stroke.copies());
 }
 
 void pick(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& stamp) {

@@ -28,7 +28,9 @@ std::vector<TileLayer*> layers_to_change(Snapshot& snapshot, bool all_layers) {
 }
 
 // How far to move the range from `from` to `to` to bring it inside a limit.
-int nudge(int from, int to, int least, int most) { return from < least ? least - from : std::max(least - from, std::min(0, most - to)); }
+int nudge(int from, int to, int least, int most) {
+  return from < least ? least - from : std::max(least - from, std::min(0, most - to));
+}
 
 }  // namespace
 
@@ -88,7 +90,8 @@ std::int64_t tiles_lost_by_move(const Snapshot& snapshot, HalfPoint step, bool a
   Mask gone = snapshot.selection;
   fill_mask<std::uint8_t>(gone, moved(moved(snapshot.selection, step, stagger, limit), -step, stagger, limit), 0);
   std::int64_t lost = 0;
-  for (const Layer* layer : layers_in_reach(snapshot, all_layers)) lost += count_values(masked(layer->tiles()->cells, gone));
+  for (const Layer* layer : layers_in_reach(snapshot, all_layers))
+    lost += count_values(masked(layer->tiles()->cells, gone));
   return lost;
 }
 

@@ -60,6 +60,7 @@ struct Stroke {
     const CellPoint middle{(footprint.width - 1) / 2, (footprint.height - 1) / 2};
     return stagger.stepped(start, -Tiling{stagger, footprint, shifted}.step_to(middle));
   }
+  bool copies() const { return options.drag_copies != held.alt; }
   HalfPoint step() const { return stagger.to_half(current) - stagger.to_half(start); }
   Tiling tiling() const { return {stagger, footprint, shifted, origin()}; }
 };

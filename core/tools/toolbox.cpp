@@ -24,8 +24,9 @@ bool paints(const Tool& tool) { return tool.ink == &stamp_ink || tool.ink == &er
 const Tool move_tool{"move", "Move tiles", &selection_shape, &move_ink};
 
 void drop(Document& document, const Stroke& stroke) {
-  const bool copies = stroke.options.drag_copies != stroke.held.alt;
-  const std::int64_t lost = copies ? 0 : tiles_lost_by_move(document.committed(), stroke.step(), stroke.options.all_layers);
+  const bool copies = stroke.copies();
+  const std::int64_t lost =
+      copies ? 0 : tiles_lost_by_move(document.committed(), stroke.step(), stroke.options.all_layers);
   document.commit(copies ? "Copy tiles" : std::string(move_tool.label));
   if (lost > 0) throw Error("{} went over the edge of the map. You can undo it.", counted(lost, "tile"));
 }
@@ -56,11 +57,13 @@ Stroke Toolbox::stroke_of(const Tool& tool, const Map& map, CellPoint cell) cons
 }
 
 bool Toolbox::grabs(const Snapshot& snapshot, CellPoint cell, Modifiers held) const {
-  return tool_->ink == &select_ink && selecting_with(options, held) == Selecting::replace && snapshot.selection.at(cell);
+  return tool_->ink == &select_ink && selecting_with(options, held) == Selecting::replace &&
+         snapshot.selection.at(cell);
 }
 
 void Toolbox::fill_selected(Snapshot& draft) {
-  Stroke stroke = stroke_of(find_tool("fill"), *find_map(draft.project, draft.active.map), used_area(draft.selection).origin());
+  Stroke stroke =
+      stroke_of(find_tool("fill"), *find_map(draft.project, draft.active.map), used_area(draft.selection).origin());
   stroke.options.mirror_x = stroke.options.mirror_y = false;
   stamp_ink.apply(draft, draft.selection, stroke, stamp);
   ++options.seed;

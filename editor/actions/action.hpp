@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/edit/stamp_turns.hpp"
 #include "editor/workspace/workspace.hpp"
 
 namespace tilewright {
@@ -37,6 +38,8 @@ void run_action(const Action& action, Workspace& workspace);
 std::vector<Action> file_actions();
 std::vector<Action> edit_actions();
 std::vector<Action> tool_actions();
+std::vector<Action> brush_actions();
+std::vector<Action> select_actions();
 std::vector<Action> layer_actions();
 std::vector<Action> map_actions();
 std::vector<Action> object_actions();
@@ -49,6 +52,10 @@ void asking(Workspace& workspace) {
   workspace.ask(Kind{});
 }
 
+// Makes `action` turn one of the tools' options on and off.
+Action option_switch(Action action, bool ToolOptions::*option);
+void turn_selected_tiles(Workspace& workspace, Turn change);
+
 const char* icon_of(Figure figure);
 
 // Tests that several subjects share.
@@ -56,6 +63,7 @@ bool has_layer(const Workspace& workspace);
 bool has_tile_layer(const Workspace& workspace);
 bool on_objects(const Workspace& workspace);   // An object layer is active.
 bool has_objects(const Workspace& workspace);  // Some are selected.
+bool has_cells(const Workspace& workspace);    // Some are selected, and no object layer is active.
 bool has_tileset(const Workspace& workspace);
 
 }  // namespace tilewright

@@ -1,7 +1,9 @@
 #include "core/edit/objects.hpp"
 #include "core/tools/inks.hpp"
+#include "core/tools/selected.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
+#include "editor/workspace/clipboard.hpp"
 #include "editor/workspace/exports.hpp"
 
 namespace tilewright {
@@ -9,9 +11,7 @@ namespace {
 
 bool can_undo(const Workspace& w) { return w.document.undo_label() || w.document.drafting(); }
 bool can_redo(const Workspace& w) { return w.document.redo_label() || w.document.drafting(); }
-bool has_selection(const Workspace& w) {
-  return on_objects(w) ? has_objects(w) : !w.document.shown().selection.empty();
-}
+bool has_selection(const Workspace& w) { return has_objects(w) || has_cells(w); }
 
 void select_all(Workspace& w) {
   w.edit("Select all", [](Snapshot& s) {
@@ -34,61 +34,76 @@ void select_none(Workspace& w) {
   });
 }
 
-void delete_selected(Workspace& w) {
-  w.edit("Delete", [](Snapshot& s) {
+void remove_selected(Workspace& w, std::string label) {
+  w.edit(std::move(label), [&](Snapshot& s) {
+    if (s.objects.empty()) return erase_selected(s, w.toolbox.options.all_layers);
     check_editable(s);
-    if (!s.objects.empty()) return remove_objects(s.project, s.active.map, std::exchange(s.objects, {}));
-    fill_mask(paintable_tiles(s).cells, s.selection, Cell{});
+    remove_objects(s.project, s.active.map, std::exchange(s.objects, {}));
   });
+}
+
+void cut(Workspace& w) {
+  copy_selected(w);
+  remove_selected(w, "Cut");
 }
 
 }  // namespace
 
 std::vector<Action> edit_actions() {
   return {
-      {"edit.undo", "Undo", icon::undo, {"Ctrl+Z"}, [](Workspace& w) { w.document.undo(); }, can_undo, {}, {}, true},
-      {"edit.redo",
-       "Redo",
-       icon::redo,
-       {"Ctrl+Y", "Ctrl+Shift+Z"},
-       [](Workspace& w) { w.document.redo(); },
-       can_redo,
-       {},
-       {},
-       true},
-      {"edit.copy_array",
-       "Copy as array",
-       icon::array,
-       {"Ctrl+Shift+C"},
-       copy_as_array,
-       has_tile_layer,
-       {},
-       "Puts the active layer, or the selected part of it, on the clipboard, in the language and layout that you last "
-       "exported."},
-      {"edit.paste",
-       "Paste",
-       icon::paste,
-       {"Ctrl+V"},
-       [](Workspace& w) { w.wants_paste = true; },
-       {},
-       {},
-       "Takes an array as it stands in your code, or CSV."},
-      {"edit.delete", "Delete", icon::remove, {"Delete"}, delete_selected, has_selection},
-      {"edit.select_all", "Select all", nullptr, {"Ctrl+A"}, select_all},
-      {"edit.select_none",
-       "Select none",
-       nullptr,
-       {"Escape"},
-       select_none,
-       [](const Workspace& w) { return has_selection(w) || on_objects(w) || w.document.drafting(); }},
-      {"edit.right_click_erases",
-       "Right click erases",
-       nullptr,
-       {},
-       [](Workspace& w) { w.settings.right_click_erases = !w.settings.right_click_erases; },
-       {},
-       [](const Workspace& w) { return w.settings.right_click_erases; },
-       "Otherwise it picks tiles from the map."},
+      {.id = "edit.undo",
+       .label = "Undo",
+       .icon = icon::undo,
+       .keys = {"Ctrl+Z"},
+       .run = [](Workspace& w) { w.document.undo(); },
+       .enabled = can_undo,
+       .repeats = true},
+      {.id = "edit.redo",
+       .label = "Redo",
+       .icon = icon::redo,
+       .keys = {"Ctrl+Y", "Ctrl+Shift+Z"},
+       .run = [](Workspace& w) { w.document.redo(); },
+       .enabled = can_redo,
+       .repeats = true},
+      {.id = "edit.cut", .label = "Cut", .icon = icon::cut, .keys = {"Ctrl+X"}, .run = cut, .enabled = has_selection},
+      {.id = "edit.copy",
+       .label = "Copy",
+       .icon = icon::copy,
+       .keys = {"Ctrl+C"},
+       .run = copy_selected,
+       .enabled = has_selection,
+       .hint = "The selected tiles or objects, for pasting on any map, in any window."},
+      {.id = "edit.copy_array",
+       .label = "Copy as array",
+       .icon = icon::array,
+       .keys = {"Ctrl+Shift+C"},
+       .run = copy_as_array,
+       .enabled = has_tile_layer,
+       .hint = "Puts the active layer, or the selected part of it, on the clipboard, in the language and layout that "
+               "you last exported."},
+      {.id = "edit.paste",
+       .label = "Paste",
+       .icon = icon::paste,
+       .keys = {"Ctrl+V"},
+       .run = [](Workspace& w) { w.wants_paste = true; },
+       .hint = "Takes copied tiles or objects, an array as it stands in your code, or CSV."},
+      {.id = "edit.delete",
+       .label = "Delete",
+       .icon = icon::remove,
+       .keys = {"Delete"},
+       .run = [](Workspace& w) { remove_selected(w, "Delete"); },
+       .enabled = has_selection},
+      {.id = "edit.select_all", .label = "Select all", .keys = {"Ctrl+A"}, .run = select_all},
+      {.id = "edit.select_none",
+       .label = "Select none",
+       .keys = {"Escape"},
+       .run = select_none,
+       .enabled = [](const Workspace& w) { return has_selection(w) || on_objects(w) || w.document.drafting(); }},
+      {.id = "edit.right_click_erases",
+       .label = "Right click erases",
+       .run = [](Workspace& w) { w.settings.right_click_erases = !w.settings.right_click_erases; },
+       .checked = [](const Workspace& w) { return w.settings.right_click_erases; },
+       .hint = "Otherwise it picks tiles from the map."},
   };
 }
 

@@ -1,6 +1,7 @@
 #include "core/edit/object_shapes.hpp"
 #include "core/edit/objects.hpp"
 #include "core/edit/stamp_turns.hpp"
+#include "core/tools/inks.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
 
@@ -43,10 +44,12 @@ Action turn(std::string_view id, std::string_view label, const char* glyph, std:
           .run =
               [=](Workspace& w) {
                 if (on_objects(w)) return turn_objects(w, change);
+                if (w.toolbox.tool().ink == &select_ink && has_cells(w)) return turn_selected_tiles(w, change);
                 w.toolbox.stamp = turned(w.toolbox.stamp, change, w.document.map());
               },
           .enabled =
-              [](const Workspace& w) { return (!w.toolbox.stamp.empty() || on_objects(w)) && !w.document.drafting(); }};
+              [](const Workspace& w) { return (!w.toolbox.stamp.empty() || on_objects(w)) && !w.document.drafting(); },
+          .hint = "The brush or, with a selecting tool, what is selected."};
 }
 
 }  // namespace
@@ -57,10 +60,15 @@ std::vector<Action> tool_actions() {
       tool("eraser", icon::eraser, {"E"}, "Drag to empty cells."),
       tool("fill", icon::fill, {"F", "G"}, "Click to fill the joined cells that hold the same tile."),
       tool("line", icon::line, {"L"}, "Drag a line. Shift keeps it straight or diagonal."),
-      tool("rectangle", icon::rectangle, {"U"}, "Drag a filled rectangle. Shift keeps it square."),
-      tool("select", icon::select, {"R", "M"}, "Drag to select. Shift adds and Ctrl subtracts."),
+      tool("rectangle", icon::rectangle, {"U"}, "Drag a rectangle. Shift keeps it square."),
+      tool("ellipse", icon::ellipse, {"O"}, "Drag an ellipse. Shift keeps it round."),
+      tool("select", icon::select, {"R", "M"},
+           "Drag to select; Shift adds and Ctrl subtracts. Drag inside the selection to move its tiles."),
+      tool("wand", icon::wand, {"W"}, "Click to select the joined cells that hold the same tile."),
+      tool("same", icon::same_tile, {"Q"}, "Click to select every cell of the layer that holds the same tile."),
       tool("pick", icon::pick, {"I"},
-           "Click or drag to take tiles from the map. The right button does this with any tool."),
+           "Click or drag to take tiles from the map. The right button does this with any tool, and with Shift takes "
+           "all visible layers."),
       turn("flip_horizontal", "Flip horizontally", icon::flip_horizontal, "X", Turn::mirror_x),
       turn("flip_vertical", "Flip vertically", icon::flip_vertical, "Y", Turn::mirror_y),
       turn("rotate_right", "Rotate right", icon::rotate_right, "Z", Turn::right),

@@ -36,10 +36,13 @@ void MainView::draw(const FrameInput& input) {
   if (!workspace_.panels_hidden) {
     const double top = std::exchange(canvas.top, canvas.top + ImGui::GetFrameHeight() + px(5));
     draw_map_tabs(workspace_, {canvas.left, top, canvas.right, canvas.top});
+    const double options = std::exchange(canvas.top, canvas.top + ImGui::GetFrameHeight() + px(7));
+    draw_tool_options(workspace_, {canvas.left, options, canvas.right, canvas.top});
   }
   ImGui::EndDisabled();
   workspace_.settle();
   canvas_.draw(canvas, input);
+  workspace_.hovered_cell = canvas_.hovered();
   if (!workspace_.world_view) aids_.draw(canvas_.hovered().has_value(), canvas_.painter());
   draw_status_bar(workspace_, status, canvas_.hovered());
   dialogs_.draw(input.chord);
@@ -65,7 +68,10 @@ void MainView::take_input(const FrameInput& input) {
   // A text field keeps every key but those that save or export.
   if (ImGui::GetIO().WantTextInput && !(action && action->id.starts_with("file.") && input.chord.starts_with("Ctrl+")))
     return;
-  if (action) {
+  const bool types_instead =
+      action && action->id.starts_with("stamp.recall") && input.chord.size() == 1 &&
+      (!is_enabled(*action, workspace_) || (palette_.wants_digits() && !workspace_.panels_hidden));
+  if (action && !types_instead) {
     if (!input.repeated || action->repeats) run_action(*action, workspace_);
   } else if (input.chord.size() == 1 && input.chord[0] >= '0' && input.chord[0] <= '9' &&
              !workspace_.document.drafting()) {

@@ -1,3 +1,4 @@
+#include "core/edit/saved_stamps.hpp"
 #include "editor/views/action_controls.hpp"
 #include "editor/views/bars.hpp"
 #include "editor/widgets/icons.hpp"
@@ -30,6 +31,12 @@ void interface_scales(Workspace& workspace) {
   ImGui::EndMenu();
 }
 
+void stamp_keys_menu(Workspace& workspace, const char* label, std::string_view verb) {
+  if (!begin_submenu(label)) return;
+  for (int key = 1; key <= stamp_keys; ++key) action_menu_rows(workspace, {fmt::format("stamp.{}_{}", verb, key)});
+  ImGui::EndMenu();
+}
+
 void menu(const char* name, const std::function<void()>& rows) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(8), px(8)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(10), px(8)});
@@ -55,16 +62,28 @@ void draw_menu_bar(Workspace& workspace) {
           "file.quit"});
   });
   menu("Edit", [&] {
-    rows({"edit.undo", "edit.redo", "", "edit.copy_array", "edit.paste", "edit.delete", "", "edit.select_all",
-          "edit.select_none", "", "edit.right_click_erases"});
+    rows({"edit.undo", "edit.redo", "", "edit.cut", "edit.copy", "edit.copy_array", "edit.paste", "edit.delete", "",
+          "tiles.highlight", "tiles.replace", "", "edit.right_click_erases"});
+  });
+  menu("Select", [&] {
+    rows({"edit.select_all", "edit.select_none", "select.invert", "", "select.replace", "select.add", "select.subtract",
+          "", "select.all_layers", "select.drag_copies", "", "select.flip_horizontal", "select.flip_vertical",
+          "select.rotate_right", "select.rotate_left", "select.fill"});
   });
   menu("Tools", [&] {
-    rows({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.select", "tool.pick", "",
-          "brush.flip_horizontal", "brush.flip_vertical", "brush.rotate_right", "brush.rotate_left"});
+    rows({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.ellipse", "", "tool.select",
+          "tool.wand", "tool.same", "tool.pick"});
+  });
+  menu("Brush", [&] {
+    rows({"brush.flip_horizontal", "brush.flip_vertical", "brush.rotate_right", "brush.rotate_left", "", "brush.larger",
+          "brush.smaller", "brush.round", "brush.outlined", "brush.random", "brush.pattern", "", "brush.mirror_x",
+          "brush.mirror_y", "brush.mirrors_art", "", "stamp.list"});
+    stamp_keys_menu(workspace, "Store stamp", "store");
+    stamp_keys_menu(workspace, "Recall stamp", "recall");
   });
   menu("Map", [&] {
-    rows({"map.settings", "map.resize", "map.numbering", "", "map.add", "map.duplicate", "map.delete", "", "map.world",
-          "map.arrange", "map.next", "map.previous"});
+    rows({"map.settings", "map.resize", "map.crop", "map.shift", "map.numbering", "", "map.add", "map.duplicate",
+          "map.delete", "", "map.world", "map.arrange", "map.next", "map.previous"});
   });
   menu("Layer", [&] {
     rows({"layer.add", "layer.add_values", "layer.add_objects", "layer.add_image", "layer.group", "", "layer.duplicate",

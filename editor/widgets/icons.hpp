@@ -13,6 +13,7 @@ inline constexpr const char* check = "\uF12C";
 inline constexpr const char* close = "\uF156";
 inline constexpr const char* collision = "\uF5C6";
 inline constexpr const char* copy = "\uF18F";
+inline constexpr const char* cut = "\uF190";
 inline constexpr const char* done = "\uF5E0";
 inline constexpr const char* down = "\uF045";
 inline constexpr const char* duplicate = "\uF191";
@@ -32,37 +33,51 @@ inline constexpr const char* grid = "\uF2C1";
 inline constexpr const char* hidden = "\uF209";
 inline constexpr const char* home = "\uF2DC";
 inline constexpr const char* image = "\uF2E9";
+inline constexpr const char* invert = "\uF487";
 inline constexpr const char* keyboard = "\uF30C";
+inline constexpr const char* layers = "\uF328";
 inline constexpr const char* line = "\uF55E";
 inline constexpr const char* list = "\uF279";
 inline constexpr const char* locked = "\uF33E";
+inline constexpr const char* mirror_x = "\uF0D2";
+inline constexpr const char* mirror_y = "\uF0CA";
 inline constexpr const char* more = "\uF1D8";
 inline constexpr const char* new_file = "\uF224";
 inline constexpr const char* new_folder = "\uF257";
 inline constexpr const char* numbers = "\uF3A0";
 inline constexpr const char* objects = "\uF495";
 inline constexpr const char* paste = "\uF192";
+inline constexpr const char* pattern = "\uF50C";
 inline constexpr const char* pick = "\uF20A";
 inline constexpr const char* point = "\uF34E";
 inline constexpr const char* pointer = "\uF1B5";
 inline constexpr const char* polygon = "\uF560";
 inline constexpr const char* polyline = "\uF561";
+inline constexpr const char* random = "\uF1CE";
 inline constexpr const char* rectangle = "\uF131";
 inline constexpr const char* redo = "\uF44E";
 inline constexpr const char* remove = "\uF1C0";
 inline constexpr const char* resize = "\uF19E";
 inline constexpr const char* rotate_left = "\uF465";
 inline constexpr const char* rotate_right = "\uF467";
+inline constexpr const char* round = "\uF12F";
+inline constexpr const char* same_tile = "\uF03B";
 inline constexpr const char* save = "\uF193";
 inline constexpr const char* search = "\uF349";
 inline constexpr const char* select = "\uF485";
+inline constexpr const char* select_add = "\uF564";
+inline constexpr const char* select_subtract = "\uF55A";
+inline constexpr const char* shift = "\uF041";
 inline constexpr const char* snap = "\uF347";
+inline constexpr const char* stamps = "\uF0C0";
 inline constexpr const char* submenu = "\uF142";
+inline constexpr const char* subtract = "\uF374";
 inline constexpr const char* text = "\uF284";
 inline constexpr const char* undo = "\uF54C";
 inline constexpr const char* unlocked = "\uF340";
 inline constexpr const char* up = "\uF05D";
 inline constexpr const char* visible = "\uF208";
+inline constexpr const char* wand = "\uF068";
 inline constexpr const char* warning = "\uF026";
 inline constexpr const char* web = "\uF59F";
 inline constexpr const char* world = "\uF1E7";
@@ -70,26 +85,83 @@ inline constexpr const char* zoom_in = "\uF34B";
 inline constexpr const char* zoom_out = "\uF34A";
 
 // Only these are put in the font atlas, which keeps starting quick.
-inline constexpr std::array all{add,           array,       brush,
-                                capsule,       check,       close,
-                                collision,     copy,        done,
-                                down,          duplicate,   edit,
-                                ellipse,       eraser,      error,
-                                expand,        export_file, file,
-                                fill,          fit,         flip_horizontal,
-                                flip_vertical, folder,      grid,
-                                hidden,        home,        image,
-                                keyboard,      line,        list,
-                                locked,        more,        new_file,
-                                new_folder,    numbers,     objects,
-                                paste,         pick,        point,
-                                pointer,       polygon,     polyline,
-                                rectangle,     redo,        remove,
-                                resize,        rotate_left, rotate_right,
-                                save,          search,      select,
-                                snap,          submenu,     text,
-                                undo,          unlocked,    up,
-                                visible,       warning,     web,
-                                world,         zoom_in,     zoom_out};
+inline constexpr std::array all{add,
+                                array,
+                                brush,
+                                capsule,
+                                check,
+                                close,
+                                collision,
+                                copy,
+                                cut,
+                                done,
+                                down,
+                                duplicate,
+                                edit,
+                                ellipse,
+                                eraser,
+                                error,
+                                expand,
+                                export_file,
+                                file,
+                                fill,
+                                fit,
+                                flip_horizontal,
+                                flip_vertical,
+                                folder,
+                                grid,
+                                hidden,
+                                home,
+                                image,
+                                invert,
+                                keyboard,
+                                layers,
+                                line,
+                                list,
+                                locked,
+                                mirror_x,
+                                mirror_y,
+                                more,
+                                new_file,
+                                new_folder,
+                                numbers,
+                                objects,
+                                paste,
+                                pattern,
+                                pick,
+                                point,
+                                pointer,
+                                polygon,
+                                polyline,
+                                random,
+                                rectangle,
+                                redo,
+                                remove,
+                                resize,
+                                rotate_left,
+                                rotate_right,
+                                round,
+                                same_tile,
+                                save,
+                                search,
+                                select,
+                                select_add,
+                                select_subtract,
+                                shift,
+                                snap,
+                                stamps,
+                                submenu,
+                                subtract,
+                                text,
+                                undo,
+                                unlocked,
+                                up,
+                                visible,
+                                wand,
+                                warning,
+                                web,
+                                world,
+                                zoom_in,
+                                zoom_out};
 
 }  // namespace tilewright::icon

@@ -9,6 +9,7 @@
 #include "core/formats/io.hpp"
 #include "core/formats/json/json_reader.hpp"
 #include "core/query/sheet_guess.hpp"
+#include "editor/workspace/clipboard.hpp"
 #include "editor/workspace/exports.hpp"
 
 namespace tilewright {
@@ -97,6 +98,7 @@ void open_file(Workspace& workspace, const Path& path) {
 }
 
 void paste(Workspace& workspace, const std::string& clipboard) {
+  if (is_clip(clipboard)) return paste_clip(workspace, clipboard);
   const std::optional<ImportRequest> arrays = as_arrays(clipboard, {});
   if (!arrays || clipboard.find_first_of("0123456789") == std::string::npos)
     throw Error("There is no array on the clipboard. Copy one from your code first.");

@@ -71,9 +71,13 @@ struct ExportRequest {};
 struct KeysRequest {};
 struct CommandRequest {};
 struct CellRequest {};
+struct ShiftRequest {};
+struct ReplaceRequest {};
+struct StampsRequest {};
 
-using Request = std::variant<CommandRequest, CellRequest, Question, FileRequest, SheetRequest, ImportRequest,
-                             AnimationRequest, CollisionRequest, NewMapRequest, TypesRequest, NewProjectRequest,
-                             MapSettingsRequest, ResizeRequest, NumberingRequest, ExportRequest, KeysRequest>;
+using Request =
+    std::variant<CommandRequest, CellRequest, Question, FileRequest, SheetRequest, ImportRequest, AnimationRequest,
+                 CollisionRequest, NewMapRequest, TypesRequest, NewProjectRequest, MapSettingsRequest, ResizeRequest,
+                 NumberingRequest, ExportRequest, KeysRequest, ShiftRequest, ReplaceRequest, StampsRequest>;
 
 }  // namespace tilewright

@@ -5,10 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "core/document/derived.hpp"
 #include "core/document/document.hpp"
 #include "core/document/jobs.hpp"
 #include "core/edit/maps.hpp"
 #include "core/formats/format.hpp"
+#include "core/query/usage.hpp"
 #include "core/render/camera.hpp"
 #include "core/tools/object_tool.hpp"
 #include "core/tools/toolbox.hpp"
@@ -33,7 +35,7 @@ enum class Inspected { layer, objects, tiles, tileset, map };
 struct Workspace {
   explicit Workspace(
       Settings remembered = {}, std::function<void()> wake = [] {})
-      : settings(std::move(remembered)), jobs(std::move(wake)) {}
+      : settings(std::move(remembered)), usage(wake), jobs(std::move(wake)) {}
 
   Settings settings;
   ImageStore images;
@@ -59,6 +61,9 @@ struct Workspace {
   std::optional<Notice> notice;
   int replacing_jobs = 0;  // Jobs that will replace the document, during which it must not be edited.
   bool quitting = false;
+  std::optional<CellPoint> hovered_cell;
+  bool highlights_uses = false;  // Of the brush's tiles, on the canvas.
+  Derived<std::vector<Shared<Map>>, TileUsage> usage;
   Jobs jobs;  // After what its work uses, so that it stops before that is gone.
 
   void ask(Request request) { requests.push_back(std::move(request)); }

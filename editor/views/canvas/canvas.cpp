@@ -90,6 +90,7 @@ void Canvas::edit_map(const FrameInput& input, bool hovered) {
     hovered_ = Projection(document.map()).cell_at(on_layer.to_world(to_point(ImGui::GetMousePos())));
 
   draw_map(on_layer);
+  tiles_.draw_marks(on_layer);
   if (on_tiles && hovered_) workspace_.attempt([&] { tiles_.draw(on_layer, *hovered_); });
   if (!on_tiles) objects_.draw_tool(workspace_.object_tool, document, on_objects, hovered);
   collision_.draw(workspace_, on_layer);

@@ -85,6 +85,9 @@ std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ExportRequest request)
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, KeysRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, CommandRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, CellRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ShiftRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ReplaceRequest request);
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, StampsRequest request);
 
 // Two whole numbers on one line of a form, as in "32 × 20 cells".
 bool size_fields(std::string_view label, Size& size, int most, std::string_view unit, bool focus = false);

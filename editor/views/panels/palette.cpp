@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "core/base/text.hpp"
 #include "core/model/tile_numbers.hpp"
 #include "core/query/palette.hpp"
 #include "core/render/sprites.hpp"
@@ -46,6 +47,7 @@ int Palette::first_number_of(TilesetId tileset) const {
 
 void Palette::draw(const ScreenRect& place) {
   begin_panel("palette", place, {px(10), px(8)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  hovered_ = ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows);
   workspace_.settle();
   if (const TileLayer* tiles = active_tiles(workspace_); tiles && tiles->values) {
     draw_values(workspace_, Tileset(*workspace_.palette_tileset()));
@@ -91,7 +93,8 @@ void Palette::draw_heading() {
   if (text_field("##number", typed_, "Go to tile",
                  ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_AutoSelectAll))
     go_to(typed_);
-  tooltip("Go to a tile by its number", {}, "Or just type the number, wherever the pointer is.");
+  tooltip("Go to a tile by its number", {},
+          "Or just type the number. Away from the palette, a digit that has a stamp recalls it.");
   constexpr double typing_pause = 1.2;
   if (!typed_.empty() && !ImGui::IsItemActive()) {
     if (now() - typed_at_ > typing_pause) typed_.clear();
@@ -223,6 +226,10 @@ void Palette::draw_brush() {
     title = fmt::format("Tile {}", first_number_of(tileset.id) + corner.index());
     detail = corner.flips() != 0 ? "Flipped or rotated" : "Drag for a block; Ctrl+click adds";
   }
+  const Laying laying = workspace_.toolbox.options.laying;
+  if (laying != Laying::block && stamp.size != Size{1, 1})
+    detail = laying == Laying::random ? "One at random for each cell" : "Repeated across the map";
+  if (!stamp.layers.empty()) detail = fmt::format("On {}, by name", counted(std::ssize(stamp.layers), "layer"));
   const ScreenRect words{preview.right + px(10), preview.top + px(7),
                          preview.left + ImGui::GetContentRegionAvail().x - px(56), preview.top + px(28)};
   draw_text(words, title, colors().text, 0, theme().strong);

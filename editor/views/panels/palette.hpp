@@ -20,6 +20,8 @@ class Palette {
   void draw(const ScreenRect& place);
   // Digits typed one soon after another make one number, and the brush takes the tile that has it.
   void type_digit(char digit);
+  // Even those that would recall a stamp: the pointer is over the palette, or a number has been begun.
+  bool wants_digits() const { return hovered_ || !typed_.empty(); }
 
  private:
   void draw_heading();
@@ -41,6 +43,7 @@ class Palette {
   Stamp stamp_;    // The one that `chosen_` was made for.
   Mask chosen_;
   bool reveal_ = false;
+  bool hovered_ = false;
   std::optional<double> zoom_;  // With none, the sheet fits the panel's width.
   double shown_zoom_ = 1;
   std::optional<CellPoint> drag_start_;

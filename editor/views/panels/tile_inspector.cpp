@@ -6,6 +6,7 @@
 #include "editor/views/action_controls.hpp"
 #include "editor/views/panels/form.hpp"
 #include "editor/views/panels/inspectors.hpp"
+#include "editor/views/panels/tile_usage.hpp"
 #include "editor/widgets/theme.hpp"
 
 namespace tilewright {
@@ -58,6 +59,7 @@ void inspect_tiles(Workspace& workspace, const Snapshot& shown) {
     }
     tooltip("Edit the collision shapes");
   }
+  draw_tile_usage(workspace, tiles);
   std::vector<const Properties*> all;
   std::ranges::transform(tiles, std::back_inserter(all),
                          [&](TileRef one) { return &tile_at(shown.project, one).properties; });

@@ -1,0 +1,57 @@
+#include "core/base/limits.hpp"
+#include "core/base/text.hpp"
+#include "editor/views/dialogs/dialog.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/layout.hpp"
+#include "editor/widgets/theme.hpp"
+
+namespace tilewright {
+namespace {
+
+class ShiftDialog : public Dialog {
+ public:
+  explicit ShiftDialog(Workspace& owner) : Dialog(owner, "Shift the map's contents", {420, 0}) {}
+
+ private:
+  static bool field(const char* label, int& value, std::string_view note, bool focus) {
+    ImGui::PushID(label);
+    form_label(label, 80);
+    if (focus) ImGui::SetKeyboardFocusHere();
+    const bool changed = integer_field("##value", value, -limits::map_side, limits::map_side);
+    ImGui::SameLine();
+    text(note, colors().text_dim);
+    ImGui::PopID();
+    return changed;
+  }
+
+  void draw() override {
+    bool changed = field("Columns", by_.x, "to the right; negative goes left", just_opened());
+    changed = field("Rows", by_.y, "down; negative goes up", false) || changed;
+    if (changed) lost_ = tiles_lost_by_shift(workspace.document.map(), by_);
+    if (lost_ > 0) {
+      remark(icon::warning, fmt::format("This pushes {} off the map. You can undo it.", counted(lost_, "tile")),
+             colors().warning);
+    } else {
+      text("Every tile is kept. Objects and images move too.", colors().text_dim);
+    }
+    gap(4);
+    if (!buttons({lost_ > 0 ? "Shift and crop" : "Shift"})) return;
+    workspace.edit("Shift map", [&](Snapshot& s) {
+      shift_map(s.project, s.active.map, by_);
+      s.selection = {};
+    });
+    close();
+  }
+
+  CellPoint by_;
+  std::int64_t lost_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ShiftRequest /*request*/) {
+  return std::make_unique<ShiftDialog>(workspace);
+}
+
+}  // namespace tilewright

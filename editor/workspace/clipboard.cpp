@@ -1,0 +1,101 @@
+#include "editor/workspace/clipboard.hpp"
+
+#include "core/base/text.hpp"
+#include "core/edit/clips.hpp"
+#include "core/formats/io.hpp"
+#include "core/formats/json/json_reader.hpp"
+#include "core/tools/inks.hpp"
+#include "core/tools/selected.hpp"
+
+namespace tilewright {
+namespace {
+
+// A clip's references to images start from the root, which is the same for every window.
+Path clip_path() { return "/clipboard"; }
+
+void paste_tiles(Workspace& workspace, const Project& clip) {
+  workspace.use_tiles();
+  Stamp stamp;
+  workspace.document.apply("Paste", [&](Snapshot& s) {
+    stamp = adopt_stamp(s.project, clip);
+    s.selection = {};  // It would keep the tiles from being placed anywhere else.
+  });
+  take_stamp(workspace, std::move(stamp));
+  workspace.toolbox.choose_tool(workspace.document, "brush");
+  workspace.tell("The tiles are on the brush. Click to place them.");
+}
+
+}  // namespace
+
+void copy_selected(Workspace& workspace) {
+  const Snapshot& now = workspace.document.committed();
+  const Map& map = *find_map(now.project, now.active.map);
+  const Stamp stamp = stamp_of_cells(now, now.selection, workspace.toolbox.options.all_layers);
+  if (now.objects.empty() && stamp.empty()) throw Error("There are no tiles in the selection.");
+  const Project clip =
+      now.objects.empty() ? clip_of_stamp(now.project, stamp, map) : clip_of_objects(now.project, map, now.objects);
+  Progress progress;
+  Warnings warnings;
+  std::string text;
+  write_through(clip, find_format("project"), clip_path(), {}, {workspace.images, progress, warnings},
+                [&](const Path&) { return [&](std::string_view bytes) { text += bytes; }; });
+  workspace.to_clipboard = std::move(text);
+  if (!now.objects.empty())
+    return workspace.tell(fmt::format("Copied {}.", counted(std::ssize(now.objects), "object")));
+  workspace.tell(fmt::format("Copied {} × {} cells of {}.", stamp.size.width, stamp.size.height,
+                             counted(std::ssize(clip.maps.front()->layers), "layer")));
+}
+
+bool is_clip(const std::string& text) {
+  try {
+    return has_top_level_key(text, "format");
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+void paste_clip(Workspace& workspace, const std::string& text) {
+  Progress progress;
+  Warnings warnings;
+  const Project clip = read_project_text(text, clip_path(), {}, {workspace.images, progress, warnings}).project;
+  if (holds_tiles(clip)) return paste_tiles(workspace, clip);
+  if (object_layers(*clip.maps.front()).empty()) throw Error("The project on the clipboard has no tiles or objects.");
+  workspace.use_objects();
+  workspace.object_tool.placing.reset();
+  const CellPoint place =
+      workspace.hovered_cell.value_or(Projection(workspace.document.map()).cell_at(workspace.camera.centre));
+  workspace.document.apply("Paste", [&](Snapshot& s) {
+    check_editable(s);
+    s.objects = paste_objects(s.project, s.active, clip, place);
+  });
+}
+
+void take_stamp(Workspace& workspace, Stamp stamp) {
+  if (stamp.empty()) throw Error("That stamp has no tiles.");
+  workspace.use_tiles();
+  // The palette follows the kind of layer, and would take a stamp of the other kind off the brush.
+  const Map& map = workspace.document.map();
+  const TilesetId first = stamp.tilesets.front();
+  const bool values = find_tileset(workspace.document.project(), first)->values;
+  const auto suits = [&](const Layer* layer) {
+    return layer && layer->tiles() && layer->tiles()->values == values &&
+           (!values || layer->tiles()->tilesets.front().tileset == first);
+  };
+  if (!suits(workspace.document.layer())) {
+    const std::vector<const Layer*> layers = tile_layers(map);
+    const auto found = std::find_if(layers.rbegin(), layers.rend(), suits);
+    if (found != layers.rend()) {
+      workspace.document.activate({map.id, (*found)->id});
+    } else if (values) {
+      throw Error("These are values of \"{0}\". Add a value layer named \"{0}\" first.",
+                  find_tileset(workspace.document.project(), first)->name);
+    }
+  }
+  workspace.settle();
+  Toolbox& toolbox = workspace.toolbox;
+  toolbox.stamp = std::move(stamp);
+  toolbox.options.laying = Laying::block;
+  if (!toolbox.tool().ink->uses_stamp) toolbox.choose_tool(workspace.document, "brush");
+}
+
+}  // namespace tilewright
