@@ -1,10 +1,10 @@
-"""A one-map project, written in the bytes that Tilewright saves."""
+"""Projects as parsed JSON. As in a saved file, a field that holds its default is left out."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-from .canvas import Point
-from .sheet import EMPTY, Sheet
+from .canvas import Canvas, Point
+from .sheet import EMPTY, Json, Sheet
 
 
 class Layer:
@@ -30,46 +30,58 @@ class Layer:
         for left, top in places:
             self.tiles.update(self.footprint(name, left, top))
 
-    def row_text(self, y: int) -> str:
-        return "[" + ",".join(str(self.tiles.get((x, y), EMPTY)) for x in range(self.width)) + "]"
+    def fields(self, name: str, tileset: str) -> Json:
+        rows = [[self.tiles.get((x, y), EMPTY) for x in range(self.width)] for y in range(self.height)]
+        return {"name": name, "tilesets": [tileset], "data": rows}
 
 
+@dataclass
 class Sample:
-    def __init__(self, name: str, sheet: Sheet, width: int, height: int, layers: Sequence[str]) -> None:
-        """`name` is that of the sheet's file, the project's file, the tileset and the map."""
-        self.name = name
-        self.sheet = sheet
-        self.width = width
-        self.height = height
-        self.empty_number = EMPTY  # In exports; the project file's own arrays always use `EMPTY`.
-        self.layers = {layer: Layer(sheet, width, height) for layer in layers}
-
-    def project_text(self) -> str:
-        sheet = self.sheet
-        tile = {"tileWidth": sheet.tile_width, "tileHeight": sheet.tile_height}
-        tileset: dict[str, object] = {"name": self.name, "image": f"../assets/{self.name}.png", **tile}
-        tileset |= {"columns": sheet.columns, "tileCount": sheet.columns * sheet.rows}
-        layers = [
-            _object(
-                {"id": number, "name": name, "tilesets": [self.name]},
-                data=[layer.row_text(y) for y in range(self.height)],
-            )
-            for number, (name, layer) in enumerate(self.layers.items(), 1)
-        ]
-        level = _object({"name": self.name, "width": self.width, "height": self.height, **tile}, layers=layers)
-        tiles = [json.dumps(described) for described in sheet.described_tiles()]
-        header: dict[str, object] = {"format": "tilewright", "version": 1}
-        if self.empty_number != EMPTY:
-            header["emptyNumber"] = self.empty_number
-        tilesets = [_object(tileset, tiles=tiles) if tiles else json.dumps(tileset)]
-        return _object(header, tilesets=tilesets, maps=[level]) + "\n"
+    name: str  # Of the project's file.
+    images: dict[str, Canvas]  # By the name of each one's file.
+    project: Json
 
 
-def _lines(opener: str, items: Sequence[str], closer: str) -> str:
-    return opener + ("\n" + ",\n".join(items)).replace("\n", "\n  ") + "\n" + closer
+def sample(name: str, sheets: Mapping[str, Sheet], maps: Sequence[Json], **fields: object) -> Sample:
+    """Each sheet's name is that of its file and its tileset."""
+    tilesets = [sheet.fields(title) for title, sheet in sheets.items()]
+    project: Json = {"format": "tilewright", "version": 1, "tilesets": tilesets, "maps": maps, **fields}
+    return Sample(name, {title: sheet.canvas for title, sheet in sheets.items()}, project)
 
 
-def _object(fields: dict[str, object], **lists: Sequence[str]) -> str:
-    """Each field takes one line; `lists` hold JSON text and take a line for each item."""
-    items = [f'"{key}": {json.dumps(value)}' for key, value in fields.items()]
-    return _lines("{", items + [f'"{key}": ' + _lines("[", value, "]") for key, value in lists.items()], "}")
+def level(name: str, size: Point, cell: Point, layers: Sequence[Json], **fields: object) -> Json:
+    measures: Json = {"width": size[0], "height": size[1], "tileWidth": cell[0], "tileHeight": cell[1]}
+    numbered = [layer | {"id": number} for number, layer in enumerate(layers, 1)]
+    return {"name": name, **measures, **fields, "layers": numbered}
+
+
+def plain_sample(name: str, layers: Mapping[str, Layer], **fields: object) -> Sample:
+    """One orthogonal map of tile layers from one sheet, all called `name`."""
+    first = next(iter(layers.values()))
+    stack = [layer.fields(title, name) for title, layer in layers.items()]
+    cell = first.sheet.tile_width, first.sheet.tile_height
+    return sample(name, {name: first.sheet}, [level(name, (first.width, first.height), cell, stack)], **fields)
+
+
+class Objects:
+    """Numbers the objects of one map and gathers them into layers."""
+
+    def __init__(self) -> None:
+        self.last_id = 0
+        self._layers: dict[str, list[Json]] = {}
+
+    def add(self, layer: str, shape: str, x: int, y: int, **fields: object) -> int:
+        """Returns the id. Fields that are empty are left out."""
+        self.last_id += 1
+        given = {key: value for key, value in fields.items() if value}
+        self._layers.setdefault(layer, []).append({"id": self.last_id, "shape": shape, "x": x, "y": y, **given})
+        return self.last_id
+
+    def layer(self, name: str, **fields: object) -> Json:
+        return {"name": name, "kind": "objects", **fields, "objects": self._layers[name]}
+
+
+def picture(sheet: Sheet, tileset: str, block: str, key: str = "tile") -> Json:
+    """The size and the tile of an object, or with the key "icon" of an object type."""
+    tile = {"tileset": tileset, "index": sheet.number(block)}
+    return {"width": sheet.tile_width, "height": sheet.tile_height, key: tile}

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from .canvas import Canvas
 
 Block = list[list[int]]  # Tile numbers, in rows.
+Json = dict[str, object]
 EMPTY = -1
 
 
@@ -17,7 +18,8 @@ class Sheet:
         self.canvas = Canvas(columns * tile_width, rows * tile_height)
         self.blocks: dict[str, Block] = {}
         self.names: dict[int, str] = {}
-        self.properties: dict[int, dict[str, bool]] = {}
+        self.properties: dict[int, Json] = {}
+        self.details: dict[int, Json] = {}  # Other fields of tiles, such as animations.
         self._taken: set[int] = set()
 
     def add(self, name: str, column: int, row: int, art: Canvas) -> None:
@@ -40,17 +42,36 @@ class Sheet:
     def name_tiles(self, *blocks: str) -> None:
         """Gives each block's one tile the block's name."""
         for block in blocks:
-            [[number]] = self.blocks[block]
-            self.names[number] = block.replace(" ", "_")
+            self.names[self.number(block)] = block.replace(" ", "_")
+
+    def number(self, block: str) -> int:
+        [[number]] = self.blocks[block]
+        return number
 
     def mark(self, field: str, numbers: Iterable[int]) -> None:
         for number in numbers:
             if number != EMPTY:
                 self.properties.setdefault(number, {})[field] = True
 
-    def described_tiles(self) -> list[dict[str, object]]:
-        """The tiles that have a name or a property, as the project file lists them."""
-        tiles: dict[int, dict[str, object]] = {number: {"name": name} for number, name in self.names.items()}
+    def fields(self, name: str) -> Json:
+        """The tileset, as the project file has it."""
+        tiles: dict[int, Json] = {number: {"name": title} for number, title in self.names.items()}
         for number, properties in self.properties.items():
-            tiles.setdefault(number, {})["properties"] = dict(sorted(properties.items()))
-        return [{"index": number, **tiles[number]} for number in sorted(tiles)]
+            tiles.setdefault(number, {})["properties"] = properties
+        for number, details in self.details.items():
+            tiles.setdefault(number, {}).update(details)
+        tileset: Json = {"name": name, "image": f"../assets/{name}.png", "columns": self.columns}
+        tileset.update(tileWidth=self.tile_width, tileHeight=self.tile_height, tileCount=self.columns * self.rows)
+        if tiles:
+            tileset["tiles"] = [tiles[number] | {"index": number} for number in sorted(tiles)]
+        return tileset
+
+
+def packed(columns: int, arts: dict[str, Canvas]) -> Sheet:
+    """A sheet of single tiles of one size, named and in order."""
+    first = next(iter(arts.values()))
+    sheet = Sheet(columns, -(-len(arts) // columns), first.width, first.height)
+    for number, (name, art) in enumerate(arts.items()):
+        sheet.add(name, number % columns, number // columns, art)
+        sheet.names[number] = name.replace(" ", "_")
+    return sheet

@@ -1,8 +1,8 @@
 """The board as a game begins, seen from Black's side. Tile 0 is blank, so 0 can mean an empty square."""
 
 from ..canvas import Canvas, ramp
-from ..sample import Sample
-from ..sheet import Sheet
+from ..sample import Layer, Sample, plain_sample
+from ..sheet import packed
 from .pieces import SHAPES, SIDES, TILE, piece
 
 BACK_ROW = "rook knight bishop king queen bishop knight rook".split()
@@ -23,16 +23,11 @@ def chess() -> Sample:
     tiles = {"empty_space": Canvas(TILE, TILE)}
     tiles |= {f"{side}_{shape}": piece(side, shape) for side in SIDES for shape in SHAPES}
     tiles |= {name: _square(name) for name in SQUARES}
-    sheet = Sheet(5, 3, TILE, TILE)
-    for number, (name, art) in enumerate(tiles.items()):
-        sheet.add(name, number % sheet.columns, number // sheet.columns, art)
-        sheet.names[number] = name
-    sample = Sample("chess", sheet, 8, 8, ("board", "pieces"))
-    sample.empty_number = 0
-    board, pieces = sample.layers.values()
+    sheet = packed(5, tiles)
+    board, pieces = Layer(sheet, 8, 8), Layer(sheet, 8, 8)
     for x, y in board.cells():
         board.stamp("dark_square" if (x + y) % 2 else "light_square", (x, y))
     for x, shape in enumerate(BACK_ROW):
         for y, name in ((0, f"white_{shape}"), (1, "white_pawn"), (6, "black_pawn"), (7, f"black_{shape}")):
             pieces.stamp(name, (x, y))
-    return sample
+    return plain_sample("chess", {"board": board, "pieces": pieces}, emptyNumber=0)

@@ -2,7 +2,7 @@
 
 from ..canvas import Point, oval
 from ..noise import chance, pick
-from ..sample import Layer, Sample
+from ..sample import Layer, Sample, plain_sample
 from ..terrain import ALL, corner_mask, side_mask, trail
 from .layout import COVES, meadow_sheet
 
@@ -160,8 +160,9 @@ def _plant(trees: Layer, props: Layer, taken: set[Point]) -> None:
 
 
 def meadow() -> Sample:
-    sample = Sample("meadow", meadow_sheet(), WIDTH, HEIGHT, ("ground", "paths", "buildings", "props", "trees"))
-    ground, paths, buildings, props, trees = sample.layers.values()
+    sheet = meadow_sheet()
+    layers = {name: Layer(sheet, WIDTH, HEIGHT) for name in ("ground", "paths", "buildings", "props", "trees")}
+    ground, paths, buildings, props, trees = layers.values()
     _lay_ground(ground, paths)
     _raise_cliff(buildings)
     _farm(buildings)
@@ -171,4 +172,4 @@ def meadow() -> Sample:
     water = _water()
     wet = {cell for cell in ground.cells() if corner_mask(water, *cell)}
     _plant(trees, props, wet.union(paths.tiles, buildings.tiles, props.tiles))
-    return sample
+    return plain_sample("meadow", layers)

@@ -1,0 +1,1 @@
+"""An isometric crypt, lit by candles."""

@@ -1,0 +1,1 @@
+"""A platform game of three maps."""

@@ -1,0 +1,1 @@
+"""An island on a grid of hexagons, for a strategy game."""
