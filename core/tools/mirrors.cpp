@@ -11,6 +11,8 @@ Mirrors::Mirrors(const Snapshot& snapshot, const ToolOptions& options) {
   CellRect area = used_area(snapshot.selection);
   // An infinite map's bounds move as it is painted, and the mirrors must not.
   if (area.empty()) area = map.geometry.infinite ? nominal_bounds(map.geometry) : map.bounds;
+  // An isometric mirror swaps rows and columns, which needs a middle of the same kind, cell or side, along both.
+  if (map.geometry.orientation == Orientation::isometric && (area.width() + area.height()) % 2 != 0) ++area.right;
   // Two rows and columns at each end reach as far as the whole area does, on any grid.
   Mask corners = mask_of(intersection(area, CellRect::at(area.origin(), {2, 2})));
   corners.fill(intersection(area, CellRect::at({area.right - 2, area.bottom - 2}, {2, 2})), 1);

@@ -80,7 +80,7 @@ void painting_options(Workspace& workspace) {
   if (!tool.ink->uses_stamp) return;
   if (options.mirror_x || options.mirror_y) icons(workspace, {"brush.mirrors_art"});
   divider();
-  icons(workspace, {"stamp.list"});
+  chip(workspace, "stamp.list", "Stamps…", false);
 }
 
 void selecting_options(Workspace& workspace) {

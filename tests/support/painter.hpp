@@ -34,6 +34,7 @@ struct Painter {
   }
   void click(CellPoint cell) { drag({cell}); }
 
+  const Grid<Cell>& cells() const { return document.layer()->tiles()->cells; }
   Picture picture() const { return picture_of(document.project(), document.active()); }
 };
 

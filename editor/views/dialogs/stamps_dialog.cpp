@@ -54,8 +54,10 @@ class StampsDialog : public Dialog {
     tooltip("Put it on the brush", key_of(saved) == 0 ? "" : std::to_string(key_of(saved)));
     ImGui::SameLine();
     ImGui::BeginGroup();
-    if (const auto name = name_field("##name", saved.name))
-      workspace.edit("Rename stamp", [&](Snapshot& s) { s.project.stamps[position].edit().name = *name; });
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, colors().panel);
+    const std::optional<std::string> name = name_field("##name", saved.name);
+    ImGui::PopStyleColor();
+    if (name) workspace.edit("Rename stamp", [&](Snapshot& s) { s.project.stamps[position].edit().name = *name; });
     std::vector<std::string> keys{"No key"};
     for (int key = 1; key <= stamp_keys; ++key) keys.push_back(fmt::format("Key {}", key));
     if (const auto key = drop_down("key", key_of(saved), keys, px(96)))

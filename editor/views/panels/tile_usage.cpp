@@ -19,6 +19,7 @@ std::string describe_uses(Workspace& workspace, const std::vector<TileRef>& tile
 }
 
 void draw_tile_usage(Workspace& workspace, const std::vector<TileRef>& tiles) {
+  gap(2);
   wrapped_text(describe_uses(workspace, tiles), colors().text_dim);
   action_icon(workspace, "tiles.highlight");
   ImGui::SameLine();

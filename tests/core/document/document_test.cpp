@@ -2,41 +2,27 @@
 #include <rapidcheck/gtest.h>
 
 #include "core/document/jobs.hpp"
-#include "core/edit/layers.hpp"
-#include "core/edit/maps.hpp"
+#include "tests/support/everything.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/painter.hpp"
 #include "tests/support/random.hpp"
+#include "tests/support/random_edits.hpp"
 
 namespace tilewright {
 namespace {
 
-void act_at_random(Painter& painter) {
-  const auto edit = [&](const Document::Edit& change) { painter.document.apply("Edit", change); };
-  const auto cell = [] { return CellPoint{any(-2, 40), any(-2, 8)}; };
-  switch (any(0, 8)) {
-    case 0: return edit([](Snapshot& s) { s.active.layer = add_layer(s.project, s.active); });
-    case 1: return edit([](Snapshot& s) { s.active.layer = duplicate_layer(s.project, s.active); });
-    case 2: return edit([](Snapshot& s) { remove_layer(s.project, s.active); });
-    case 3:
-      return edit([](Snapshot& s) { resize_map(s.project, s.active.map, {any(1, 40), any(1, 8)}, Anchor::centre); });
-    case 4: return edit([](Snapshot& s) { edit_layer(s.project, s.active).style.opacity = any(0, 10) / 10.0; });
-    default:
-      painter.tool(all_tools()[any(0, static_cast<int>(all_tools().size()) - 1)].id);
-      painter.tile(any(0, 3), {any(1, 2), any(1, 2)});
-      if (any(0, 1)) painter.toolbox.stamp = rotated_right(painter.toolbox.stamp);
-      painter.drag({cell(), cell(), cell()});
-  }
-}
-
 RC_GTEST_PROP(History, UndoingEverythingRestoresTheFirstBytesAndRedoingTheLast, ()) {
   Io io;
-  Painter painter(Picture{"1234", "5..6"});
+  Painter painter(any(0, 1) ? project_from({"1234", "5..6"}) : project_with_everything("/art"));
   Document& document = painter.document;
   const std::string first = io.text(document.project(), "project");
-  for (int actions = any(1, 12); actions > 0; --actions) error_from([&] { act_at_random(painter); });
+  for (int actions = any(1, 24); actions > 0; --actions) error_from([&] { edit_at_random(painter); });
   const std::string last = io.text(document.project(), "project");
-  RC_ASSERT(io.parse(last) == document.project());
+  Project opened = io.parse(last);
+  RC_ASSERT(io.text(opened, "project") == last);
+  // A map's id is not saved: it only names the map while the project is open.
+  for (std::size_t i = 0; i < opened.maps.size(); ++i) opened.maps[i].edit().id = document.project().maps[i]->id;
+  RC_ASSERT(opened == document.project());
   while (document.undo_label()) document.undo();
   RC_ASSERT(io.text(document.project(), "project") == first);
   RC_ASSERT(!document.unsaved());

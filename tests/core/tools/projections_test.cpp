@@ -27,8 +27,6 @@ Painter any_painter(int side) {
   return Painter(project);
 }
 
-const Grid<Cell>& cells_of(const Painter& painter) { return painter.document.layer()->tiles()->cells; }
-
 // Each tile of a layer with where it lies in the world, as seen from the first of them.
 std::set<std::tuple<int, double, double>> shape_of(const Map& map) {
   const Projection projection(map);
@@ -71,7 +69,7 @@ RC_GTEST_PROP(ToolsOnEachProjection, APickedBlockKeepsItsShapeWhereverItIsPut, (
   painter.click({any(5, 12), any(5, 12)});
   const auto shape = shape_of(painter.document.map());
   RC_ASSERT(shape == shape_of(stamp_as_map(painter.toolbox.stamp, painter.document.map())));
-  const CellRect area = used_area(cells_of(painter));
+  const CellRect area = used_area(painter.cells());
   painter.drag({area.origin(), {area.right - 1, area.bottom - 1}}, Button::secondary);
   painter.document.undo();
   painter.click({any(5, 12), any(5, 12)});
@@ -135,7 +133,7 @@ RC_GTEST_PROP(InfiniteMaps, BoundsFollowTheContentsAndSavingChangesNothing, ()) 
     painter.tool(std::array{"brush", "eraser", "eraser", "line", "rectangle", "fill"}[any(0, 5)]);
     const CellRect bounds = painter.document.map().bounds;
     painter.drag({any(0, 1) ? bounds.origin() : CellPoint{any(-50, 50), any(-50, 50)}, {any(-50, 50), bounds.top}});
-    const CellRect used = used_area(cells_of(painter));
+    const CellRect used = used_area(painter.cells());
     RC_ASSERT(painter.document.map().bounds == (used.empty() ? CellRect{0, 0, 2, 2} : used));
   }
   Io io;
@@ -153,7 +151,7 @@ TEST(InfiniteMaps, TilesEachSideOfTheOriginKeepTheirPlacesInEveryEncoding) {
     Io io;
     const std::string text = io.text(project, "project");
     const Project opened = io.parse(text);
-    EXPECT_EQ(find_layer(opened, ground)->tiles()->cells, cells_of(painter));
+    EXPECT_EQ(find_layer(opened, ground)->tiles()->cells, painter.cells());
     EXPECT_EQ(io.text(opened, "project"), text);
     EXPECT_THAT(io.text(opened, "arrays"),
                 testing::AllOf(HasSubstr("\"width\": 51"), HasSubstr("\"firstColumn\": -17")));
@@ -172,7 +170,7 @@ TEST(InfiniteMaps, FarApartIslandsMakeASmallFileAndCannotBeFloodedTogether) {
   painter.tool("fill");
   EXPECT_THAT(error_from([&] { painter.click({9, 9}); }), HasSubstr("limit"));
   painter.click({1, 1});
-  EXPECT_EQ(count_values(cells_of(painter)), 11);
+  EXPECT_EQ(count_values(painter.cells()), 11);
 }
 
 TEST(InfiniteMaps, BecomingFiniteKeepsEveryTile) {
