@@ -59,7 +59,7 @@ class Runs {
       for (; top < bottom; ++top) {
         const Run run = at(top);
         fill_part({run.from, top, std::min(run.to, all.from), top + 1});
-        fill_part({std::max(run.from, std::max(all.from, all.to)), top, run.to, top + 1});
+        fill_part({std::max({run.from, all.from, all.to}), top, run.to, top + 1});
       }
     }
   }

@@ -11,7 +11,8 @@ struct Ghost {
   CellPoint corner;  // Where the first cell of `tiles` lies.
 };
 
-// On a large map, fills and the wand show only the cell itself, so that hovering stays quick.
+// So that hovering stays quick, fills and the wand show only the cell itself on a large map, and a huge block shows
+// once and whole.
 Ghost ghost_of_click(const Snapshot& snapshot, const Toolbox& toolbox, CellPoint cell);
 
 }  // namespace tilewright

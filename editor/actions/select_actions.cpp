@@ -42,8 +42,7 @@ void crop(Workspace& w) {
   w.ask(Question{"Crop the map?",
                  fmt::format("Cropping to {} × {} cells cuts off {}. You can undo it.", area.width(), area.height(),
                              counted(lost, "tile")),
-                 {{"Crop", apply}},
-                 Question::Tone::warning});
+                 {{"Crop", apply}}});
 }
 
 }  // namespace

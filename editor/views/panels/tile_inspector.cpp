@@ -59,11 +59,11 @@ void inspect_tiles(Workspace& workspace, const Snapshot& shown) {
     }
     tooltip("Edit the collision shapes");
   }
-  draw_tile_usage(workspace, tiles);
   std::vector<const Properties*> all;
   std::ranges::transform(tiles, std::back_inserter(all),
                          [&](TileRef one) { return &tile_at(shown.project, one).properties; });
   draw_type_and_properties(form, all);
+  draw_tile_usage(workspace, tiles);
 }
 
 void inspect_tileset(Workspace& workspace, const Snapshot& shown) {

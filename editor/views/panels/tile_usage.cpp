@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "editor/views/action_controls.hpp"
+#include "editor/widgets/fields.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
 
@@ -19,10 +20,9 @@ std::string describe_uses(Workspace& workspace, const std::vector<TileRef>& tile
 }
 
 void draw_tile_usage(Workspace& workspace, const std::vector<TileRef>& tiles) {
-  gap(2);
-  wrapped_text(describe_uses(workspace, tiles), colors().text_dim);
+  section("Uses", 1);
   action_icon(workspace, "tiles.highlight");
-  ImGui::SameLine();
+  wrapped_text(describe_uses(workspace, tiles), colors().text_dim);
   action_button(workspace, "tiles.replace");
 }
 
