@@ -11,7 +11,7 @@ namespace tilewright {
 // The real program on a map whose tiles are flat colours, by which its cells and its palette are found on screen.
 struct EditorWindow : testing::Test {
   static constexpr PixelRect palette_area{0, 100, 415, 600};
-  static constexpr PixelRect canvas_area{430, 105, 978, 690};
+  static constexpr PixelRect canvas_area{430, 142, 978, 690};
 
   Project with_sheet(Project project) const {
     write_image(folder / "sheet.png", flat_sheet({6, 6}));

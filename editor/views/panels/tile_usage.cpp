@@ -14,7 +14,7 @@ std::string describe_uses(Workspace& workspace, const std::vector<TileRef>& tile
   if (!usage) return "Counting…";
   const std::int64_t all = uses_of(*usage, tiles);
   if (all == 0) return "Not used";
-  const std::string used = fmt::format("Used {}", counted(all, "time"));
+  std::string used = fmt::format("Used {}", counted(all, "time"));
   if (usage->size() == 1) return used;
   return fmt::format("{}, {} on this map", used, uses_of(*usage, tiles, workspace.document.active().map));
 }
