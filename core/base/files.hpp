@@ -12,6 +12,12 @@ namespace tilewright {
 // Throws an `Error` that names the file and the cause.
 std::string read_file(const Path& path);
 
+// For a file that another one names, which could be a pipe that never answers. Only an ordinary file is read.
+std::string read_referred_file(const Path& path);
+
+// From an encoding such as "iso-8859-1". Throws an `Error` if it is not known, or the bytes are not in it.
+std::string to_utf8(std::string_view bytes, const std::string& encoding);
+
 // Drops a byte order mark, and turns the UTF-16 that one announces into UTF-8. Other bytes pass unchanged.
 std::string without_byte_order_mark(std::string bytes);
 

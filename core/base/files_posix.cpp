@@ -57,19 +57,32 @@ std::string read_file(const Path& path) {
   return bytes;
 }
 
-std::string without_byte_order_mark(std::string bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-  if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return bytes;
-  std::string text(bytes.size() * 2, '\0');
-  char* from = bytes.data();
+std::string read_referred_file(const Path& path) {
+  if (std::error_code ignored; std::filesystem::is_other(path, ignored))
+    throw Error("{}: it is not a file", to_text(path));
+  return read_file(path);
+}
+
+std::string to_utf8(std::string_view bytes, const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) throw Error("the encoding \"{}\" is not known", encoding);
+  std::string source(bytes);
+  std::string text(bytes.size() * 4, '\0');
+  char* from = source.data();
   char* to = text.data();
-  std::size_t from_left = bytes.size();
+  std::size_t from_left = source.size();
   std::size_t to_left = text.size();
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", "UTF-16"), iconv_close);
-  iconv(converter.get(), &from, &from_left, &to, &to_left);
-  if (from_left > 0) throw Error("byte {}: broken UTF-16 text", bytes.size() - from_left);
+  iconv(converter, &from, &from_left, &to, &to_left);
+  iconv_close(converter);
+  if (from_left > 0) throw Error("byte {}: this is not {} text", bytes.size() - from_left, encoding);
   text.resize(text.size() - to_left);
   return text;
+}
+
+std::string without_byte_order_mark(std::string bytes) {
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return to_utf8(bytes, "UTF-16");
+  return bytes;
 }
 
 StagedFile::StagedFile(Path path) : path_(std::move(path)), target_(link_target(path_)) {

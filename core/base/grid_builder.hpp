@@ -23,6 +23,14 @@ class GridBuilder {
     if (filled_ == band_.size()) flush();
   }
 
+  // One whole row, at the start of a row.
+  void add(std::span<const T> row) {
+    std::copy(row.begin(), row.end(), band_.data() + filled_);
+    filled_ += row.size();
+    remaining_ -= std::ssize(row);
+    if (filled_ == band_.size()) flush();
+  }
+
   void add_run(std::int64_t count, T value) {
     remaining_ -= count;
     while (count > 0) {

@@ -55,12 +55,7 @@ class EncodedImage {
   Size size_;
 };
 
-EncodedImage encoded_file(const Path& path) {
-  // A project from elsewhere could name a pipe, which would never answer.
-  if (std::error_code ignored; std::filesystem::is_other(path, ignored))
-    throw Error("{}: it is not a file", to_text(path));
-  return {read_file(path), path};
-}
+EncodedImage encoded_file(const Path& path) { return {read_referred_file(path), path}; }
 
 // libpng's output is only collected here, since an exception from the sink must not pass through C code.
 struct PngWriter {

@@ -24,13 +24,15 @@ Path folder_of(const Path& file) { return file.empty() ? real_path(".") : real_p
 
 Path resolve_reference(const Path& folder, std::string_view reference) {
   if (reference.empty()) return {};
+  // An address, or one of the resources inside Tiled, is not in any folder.
+  if (reference.starts_with(":/") || reference.find("://") != std::string_view::npos) return to_path(reference);
   std::string text(reference);
   std::ranges::replace(text, '\\', '/');
   return (folder / to_path(text)).lexically_normal();
 }
 
 std::string make_reference(const Path& folder, const Path& target) {
-  return target.empty() ? "" : to_text(target.lexically_proximate(folder));
+  return to_text(target.is_absolute() ? target.lexically_proximate(folder) : target);
 }
 
 std::string extension_of(const Path& path) { return lower_case(to_text(path.extension())); }

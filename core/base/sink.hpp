@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,9 @@ class Sink {
     char* start = buffer_.data() + used_;
     used_ += static_cast<std::size_t>(std::to_chars(start, start + longest, number).ptr - start);
   }
+
+  // With commas between them.
+  void write_numbers(std::span<const std::uint32_t> numbers);
 
   template <class... Args>
   void print(fmt::format_string<Args...> format, Args&&... args) {

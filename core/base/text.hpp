@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tilewright {
 
@@ -13,6 +14,9 @@ std::string lower_case(std::string_view text);
 
 // With a capital and a full stop, for a message that stands alone.
 std::string as_sentence(std::string message);
+
+// Empty parts are left out.
+std::vector<std::string_view> split(std::string_view text, char separator);
 
 // "line 3, column 14" for a byte offset.
 std::string place_in(std::string_view text, std::size_t offset);

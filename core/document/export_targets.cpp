@@ -16,11 +16,7 @@ std::string record_text(const Path& project, const Path& output) {
 }
 
 // One file to a record, so that exports running side by side cannot lose each other's.
-Path record_name(std::string_view text) {
-  std::uint32_t hash = 0;
-  for (const char c : text) hash = scramble(hash, static_cast<unsigned char>(c));
-  return fmt::format("{:08x}", hash);
-}
+Path record_name(std::string_view text) { return fmt::format("{:016x}", hash_of(text)); }
 
 bool is_present(const Path& path) {
   std::error_code ignored;

@@ -64,13 +64,13 @@ void remove_slot(TileLayer& layer, int slot) {
 
 }  // namespace
 
-TilesetId add_tileset(Project& project, Tileset tileset) {
+TilesetId add_tileset(Project& project, Tileset tileset, CellSizes cell_sizes) {
   int highest = 0;
   for (const auto& other : project.tilesets) highest = std::max(highest, static_cast<int>(other->id));
   tileset.id = TilesetId{highest + 1};
   tileset.name = unused_tileset_name(project, tileset.name, tileset.id);
   for (Shared<Map>& map : project.maps) {
-    if (project.tilesets.empty() && !tileset.values && is_blank(*map) &&
+    if (cell_sizes == CellSizes::follow && project.tilesets.empty() && !tileset.values && is_blank(*map) &&
         map->geometry.orientation == Orientation::orthogonal)
       map.edit().tile = tileset.layout.tile;
   }

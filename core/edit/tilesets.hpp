@@ -10,7 +10,8 @@ namespace tilewright {
 
 // Gives the tileset an id and a name that no other has. The first tileset also sets the cell size of maps that are
 // still empty.
-TilesetId add_tileset(Project& project, Tileset tileset);
+enum class CellSizes { follow, keep };
+TilesetId add_tileset(Project& project, Tileset tileset, CellSizes cell_sizes = CellSizes::follow);
 
 // For a tileset from another project: the one here that has the same art, which gains the names that it lacks, or else
 // a copy.

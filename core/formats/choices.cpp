@@ -30,6 +30,7 @@ const Option empty_option{"empty",
                           {},
                           -limits::tile_number,
                           limits::tile_number};
+const Option accepts_losses_option{"accepts-losses", "", "", OptionKind::flag};
 const Option rle_option{"rle", "Compress (RLE)", "Hold cells as count,value pairs", OptionKind::toggle};
 
 const Map& chosen_map(const Project& project, const Options& options) {

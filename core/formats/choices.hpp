@@ -15,6 +15,8 @@ extern const Option layer_option;
 extern const Option first_option;
 extern const Option empty_option;
 extern const Option rle_option;
+// Not for users: they have been told what the format will lose, so it need not warn.
+extern const Option accepts_losses_option;
 
 // The first map unless one is named. An unknown name throws an `Error` that lists the known ones, here and below.
 const Map& chosen_map(const Project& project, const Options& options);

@@ -8,6 +8,7 @@
 #include "core/formats/sheet/packing.hpp"
 #include "core/formats/sheet/sheet_format.hpp"
 #include "core/formats/tile_map/tile_map_format.hpp"
+#include "core/formats/tiled/tiled_formats.hpp"
 #include "core/formats/web/html_format.hpp"
 
 namespace tilewright {
@@ -15,6 +16,7 @@ namespace tilewright {
 std::span<const Format> all_formats() {
   static const std::vector<Format> formats = [] {
     std::vector<Format> table{with_packing(project_format()), tile_map_format(), png_format(), html_format()};
+    std::ranges::move(tiled_formats(), std::inserter(table, table.begin() + 1));
     for (Format& format : array_formats()) table.push_back(with_packing(std::move(format)));
     table.push_back(rectangles_format());
     table.push_back(sheet_format());

@@ -47,6 +47,9 @@ struct Format {
   // What the format cannot hold, as a sentence for the user. Empty if it holds a whole project.
   std::string_view leaves_out;
 
+  // For a format that a document can be saved in: what it would lose of this project, as phrases. Otherwise null.
+  std::vector<std::string> (*losses)(const Project&) = nullptr;
+
   // Null where the format is not read, or not written.
   bool (*recognises)(std::string_view text) = nullptr;
   std::function<Project(const ReadRequest&)> read;

@@ -14,6 +14,11 @@ inline constexpr Flips turn_60 = flip_diagonal;
 inline constexpr Flips turn_120 = 8;
 inline constexpr Flips all_flips = 15;
 
+// Flips in a number's top four bits, where Tiled has them. The order is reversed, so this is also its own inverse.
+constexpr std::uint32_t reversed_flips(std::uint32_t flips) {
+  return (flips & 1) << 3 | (flips & 2) << 1 | (flips & 4) >> 1 | (flips & 8) >> 3;
+}
+
 // What one cell of a tile layer holds: 4 bits of flips, 8 of slot and 20 of index plus one. All zero is empty.
 class Cell {
  public:

@@ -99,6 +99,7 @@ struct Layer {
   std::string type;
   Properties properties;
   UnknownFields unknown;
+  Notes tiled;
 
   // Each is null for other kinds of layer.
   const TileLayer* tiles() const { return std::get_if<TileLayer>(&content); }

@@ -24,6 +24,7 @@ struct Map {
   std::string type;
   Properties properties;
   UnknownFields unknown;
+  Notes tiled;
   bool operator==(const Map&) const = default;
 };
 

@@ -68,6 +68,7 @@ struct Object {
   Path template_file;  // The Tiled template that it was made from. Its values are already in the fields here.
   Properties properties;
   UnknownFields unknown;
+  Notes tiled;
 
   ObjectPoint position() const { return {x, y}; }
   bool operator==(const Object&) const = default;

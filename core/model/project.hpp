@@ -40,6 +40,7 @@ struct Project {
   std::vector<Shared<Map>> stamps;  // Saved brushes, each a small map of tile layers.
   Properties properties;
   UnknownFields unknown;
+  Notes tiled;
   bool operator==(const Project&) const = default;
 };
 

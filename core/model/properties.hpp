@@ -66,6 +66,9 @@ void for_each_value(Properties& properties, const std::function<void(PropertyVal
 // Fields of the project file that this version does not know, in their order: each one's key and its JSON text.
 using UnknownFields = std::vector<std::pair<std::string, std::string>>;
 
+// What a Tiled file said of a thing besides what the model holds, so that it can be written again as it was.
+using Notes = std::map<std::string, std::vector<std::string>, std::less<>>;
+
 // For `std::visit`.
 template <class... Cases>
 struct Overloaded : Cases... {

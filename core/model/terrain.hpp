@@ -17,6 +17,7 @@ struct Terrain {
   double weight = 1;
   Properties properties;
   UnknownFields unknown;
+  Notes tiled;
   bool operator==(const Terrain&) const = default;
 };
 
@@ -41,6 +42,7 @@ struct TerrainSet {
   std::vector<TerrainTile> tiles;
   Properties properties;
   UnknownFields unknown;
+  Notes tiled;
   bool operator==(const TerrainSet&) const = default;
 };
 

@@ -50,6 +50,7 @@ struct Tile {
   std::vector<Frame> animation;
   std::vector<Object> collision;  // In pixels from the art's top left corner.
   UnknownFields unknown;
+  Notes tiled;
   bool operator==(const Tile&) const = default;
 };
 
@@ -77,9 +78,11 @@ struct Tileset {
   bool may_rotate = false;
   bool prefers_unturned = false;
 
+  Path file;  // The Tiled tileset file that it was read from, and that Tiled maps go on referring to.
   std::string type;
   Properties properties;
   UnknownFields unknown;
+  Notes tiled;
   bool operator==(const Tileset&) const = default;
 };
 

@@ -10,10 +10,6 @@ enum class FlipMode { array, bits, none };
 
 constexpr bool is_nested(Layout layout) { return layout == Layout::rows || layout == Layout::columns; }
 
-// Flips in a number's top four bits, where Tiled has them. The order is reversed, so this is also its own inverse.
-constexpr std::uint32_t reversed_flips(std::uint32_t flips) {
-  return (flips & 1) << 3 | (flips & 2) << 1 | (flips & 4) >> 1 | (flips & 8) >> 3;
-}
 inline constexpr int flip_shift = 28;
 
 // Source files say how they were written, in comments that start with these. The reader looks for them.

@@ -37,6 +37,9 @@ class JsonValue {
   std::vector<JsonValue> items() const;
   // For an array under one of the file's bulk keys.
   NumberReader numbers() const;
+  std::string_view bulk_text() const;
+  // The value written out again, on one line.
+  std::string json_text() const;
 
   // Nothing if the field is absent or null. Both note the key as known.
   std::optional<JsonValue> find(std::string_view key);

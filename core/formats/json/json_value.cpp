@@ -88,6 +88,16 @@ NumberReader JsonValue::numbers() const {
   return {file_->text_, span.value_or(JsonFile::Span{}).start};
 }
 
+std::string_view JsonValue::bulk_text() const {
+  const JsonFile::Span span = JsonFile::bulk_span(*value_).value_or(JsonFile::Span{});
+  expect(span.end > span.start, "a list of numbers");
+  return file_->text_.substr(span.start, span.end - span.start);
+}
+
+std::string JsonValue::json_text() const {
+  return value_->is_primitive() && !value_->is_binary() ? value_->dump() : file_->whole(*value_).dump();
+}
+
 std::optional<JsonValue> JsonValue::find(std::string_view key) {
   expect(is_object(), "an object");
   const auto found = value_->find(std::string(key));

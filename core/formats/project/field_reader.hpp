@@ -41,7 +41,7 @@ class FieldReader {
     value = json.integer(static_cast<int>(in.least), static_cast<int>(in.most));
   }
   static void read(JsonValue& json, Flips& value, Limits) { value = json.integer(0, all_flips); }
-  static void read(JsonValue& json, ObjectId& id, Limits) { id = ObjectId{json.integer(0, highest_id)}; }
+  static void read(JsonValue& json, ObjectId& id, Limits) { id = ObjectId{json.integer(0, limits::id)}; }
   static void read(JsonValue& json, double& value, Limits in) { value = json.number(in.least, in.most); }
   static void read(JsonValue& json, std::string& value, Limits) { value = json.text(); }
   void read(JsonValue& json, Path& path, Limits) const { path = resolve_reference(folder_, json.text()); }

@@ -14,8 +14,6 @@ namespace tilewright {
 template <class T>
 using Of = std::type_identity<T>;
 
-inline constexpr int highest_id = 2'000'000'000;
-
 // In the order of `Layer::content`, and then the tile layer that holds values.
 inline constexpr std::array<std::string_view, 5> layer_kinds{"tiles", "objects", "image", "group", "values"};
 
@@ -59,6 +57,7 @@ void describe(auto& f, Of<Object>) {
   f("text", &Object::text);
   f("template", &Object::template_file);
   f("properties", &Object::properties);
+  f("tiled", &Object::tiled);
 }
 
 void describe(auto& f, Of<ObjectType>) {
@@ -87,7 +86,7 @@ void describe(auto& f, Of<ExportTarget>) {
 
 void describe(auto& f, Of<Frame>) {
   f.always("index", &Frame::index, 0, Cell::highest_index);
-  f.always("milliseconds", &Frame::milliseconds, 0, highest_id);
+  f.always("milliseconds", &Frame::milliseconds, 0, limits::id);
 }
 
 void describe(auto& f, Of<Tile>) {
@@ -101,6 +100,7 @@ void describe(auto& f, Of<Tile>) {
   f("animation", &Tile::animation);
   f("collision", &Tile::collision);
   f("properties", &Tile::properties);
+  f("tiled", &Tile::tiled);
 }
 
 void describe(auto& f, Of<Terrain>) {
@@ -110,6 +110,7 @@ void describe(auto& f, Of<Terrain>) {
   f("tile", &Terrain::tile, -1, Cell::highest_index);
   f("weight", &Terrain::weight, 0, 1e9);
   f("properties", &Terrain::properties);
+  f("tiled", &Terrain::tiled);
 }
 
 void describe(auto& f, Of<TerrainTile>) {
@@ -125,11 +126,13 @@ void describe(auto& f, Of<TerrainSet>) {
   f("properties", &TerrainSet::properties);
   f.always("terrains", &TerrainSet::terrains);
   f.always("tiles", &TerrainSet::tiles);
+  f("tiled", &TerrainSet::tiled);
 }
 
 // The rest are the plain parts of things whose other fields the reader and the writer see to themselves.
 
 void describe(auto& f, Of<Tileset>) {
+  f("file", &Tileset::file);
   f("values", &Tileset::values);
   f("type", &Tileset::type);
   f("colorKey", &Tileset::color_key);
@@ -144,6 +147,7 @@ void describe(auto& f, Of<Tileset>) {
   f("prefersUnturned", &Tileset::prefers_unturned);
   f("properties", &Tileset::properties);
   f("terrainSets", &Tileset::terrain_sets);
+  f("tiled", &Tileset::tiled);
 }
 
 void describe(auto& f, Of<LayerStyle>) {
@@ -159,6 +163,7 @@ void describe(auto& f, Of<Layer>) {
   f("locked", &Layer::locked);
   f("type", &Layer::type);
   f("properties", &Layer::properties);
+  f("tiled", &Layer::tiled);
 }
 
 void describe(auto& f, Of<TileLayer>) {
@@ -185,8 +190,9 @@ void describe(auto& f, Of<Map>) {
   f("position", &Map::position);
   f("background", &Map::background);
   f("parallaxOrigin", &Map::parallax_origin);
-  f("lastObjectId", &Map::last_object_id, 0, highest_id);
+  f("lastObjectId", &Map::last_object_id, 0, limits::id);
   f("properties", &Map::properties);
+  f("tiled", &Map::tiled);
 }
 
 void describe(auto& f, Of<Project>) {
@@ -194,6 +200,7 @@ void describe(auto& f, Of<Project>) {
   f("exports", &Project::exports);
   f("enums", &Project::enums);
   f("objectTypes", &Project::object_types);
+  f("tiled", &Project::tiled);
 }
 
 }  // namespace tilewright

@@ -9,10 +9,12 @@ Format project_format() {
   return {.name = "project",
           .label = "Tilewright project",
           .extension = ".json",
+          .losses = [](const Project&) { return std::vector<std::string>{}; },
           .recognises =
               [](std::string_view text) {
                 return has_top_level_key(text, "format") ||
-                       (has_top_level_key(text, "maps") && !has_top_level_key(text, "type"));
+                       (has_top_level_key(text, "maps") && text.find("\"fileName\"") == std::string_view::npos &&
+                        !has_top_level_key(text, "patterns"));
               },
           .read = read_project_file,
           .write = write_project_file,

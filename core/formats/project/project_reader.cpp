@@ -25,7 +25,7 @@ class ProjectReader {
 
   Project read(JsonValue json) {
     if (const auto format = json.find("format")) format->choice({"tilewright"});
-    if (const auto version = json.find("version"); version && version->integer(1, highest_id) > project_version) {
+    if (const auto version = json.find("version"); version && version->integer(1, limits::id) > project_version) {
       version->fail(fmt::format("the file is version {}, and this Tilewright reads up to version {}. Use a newer one.",
                                 version->whole_number(), project_version));
     }
@@ -121,7 +121,7 @@ class ProjectReader {
   std::vector<Layer> read_layers(JsonValue& holder, const Map& map) {
     std::vector<Layer> layers;
     for (JsonValue& json : holder.items_of("layers")) {
-      Layer layer{.id = LayerId{json.integer_or("id", 0, 0, highest_id)},
+      Layer layer{.id = LayerId{json.integer_or("id", 0, 0, limits::id)},
                   .name = json.text_or("name", fmt::format("layer {}", layers.size() + 1))};
       fields_.fields(json, layer.style);
       fields_.fields(json, layer);

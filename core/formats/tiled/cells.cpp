@@ -1,0 +1,176 @@
+#include "core/formats/tiled/cells.hpp"
+
+#include <libdeflate.h>
+#include <zstd.h>
+
+#include <bit>
+#include <cstring>
+
+#include "core/base/base64.hpp"
+#include "core/base/text.hpp"
+
+namespace tilewright::tiled {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "Tiled's bytes are copied as they are");
+
+std::string decompressed(const std::string& bytes, Encoding encoding, std::size_t size) {
+  if (encoding == Encoding::base64) return bytes;
+  // No stream grows more than this, so a few bytes cannot claim a great deal of memory.
+  const std::size_t most_growth = encoding == Encoding::zstd ? 40'000 : 1'040;
+  std::string plain(std::min(size, bytes.size() * most_growth), '\0');
+  std::size_t made = 0;
+  bool failed = false;
+  if (encoding == Encoding::zstd) {
+    made = ZSTD_decompress(plain.data(), plain.size(), bytes.data(), bytes.size());
+    failed = ZSTD_isError(made) != 0;
+  } else {
+    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> state(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    // Tiled takes either wrapping under either name.
+    const auto run = bytes.starts_with("\x1F\x8B") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
+    failed = run(state.get(), bytes.data(), bytes.size(), plain.data(), plain.size(), &made) != LIBDEFLATE_SUCCESS;
+  }
+  if (failed) throw Error("the compressed cells are damaged, or more than the layer holds");
+  plain.resize(made);
+  return plain;
+}
+
+std::string compressed(std::string_view bytes, Encoding encoding, int level) {
+  std::string packed;
+  if (encoding == Encoding::zstd) {
+    packed.resize(ZSTD_compressBound(bytes.size()));
+    packed.resize(
+        ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level < 0 ? 3 : std::min(level, 19)));
+    return packed;
+  }
+  const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> state(
+      libdeflate_alloc_compressor(level < 0 ? 4 : std::clamp(level, 1, 9)), libdeflate_free_compressor);
+  packed.resize(libdeflate_gzip_compress_bound(state.get(), bytes.size()));
+  const auto run = encoding == Encoding::gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress;
+  packed.resize(run(state.get(), bytes.data(), bytes.size(), packed.data(), packed.size()));
+  return packed;
+}
+
+// Numbers between commas, white space and JSON's brackets.
+class NumberText {
+ public:
+  explicit NumberText(std::string_view text) : at_(text.data()), end_(text.data() + text.size()) {}
+
+  // Returns how many there were, which is fewer than the row holds only at the end.
+  std::size_t read(GidRow row) {
+    const char* at = at_;
+    std::size_t count = 0;
+    for (; count < row.size(); ++count) {
+      while (at != end_ && !is_digit(*at)) {
+        if (*at != ',' && static_cast<unsigned char>(*at) > ' ' && *at != '[' && *at != ']') fail(at);
+        ++at;
+      }
+      if (at == end_) break;
+      const char* start = at;
+      std::uint64_t value = 0;
+      for (; at != end_ && is_digit(*at); ++at) value = value * 10 + static_cast<unsigned>(*at - '0');
+      if (value > UINT32_MAX || at - start > 12) fail(start);
+      row[count] = static_cast<std::uint32_t>(value);
+    }
+    at_ = at;
+    return count;
+  }
+
+ private:
+  static bool is_digit(char c) { return static_cast<unsigned char>(c - '0') < 10; }
+  [[noreturn]] void fail(const char* at) const {
+    const std::string_view rest(at, std::min<std::size_t>(end_ - at, 20));
+    throw Error("\"{}\" is not a tile id", rest.substr(0, rest.find_first_of(",\r\n")));
+  }
+
+  const char* at_;
+  const char* end_;
+};
+
+void write_text(Sink& sink, Syntax syntax, Size size, const std::function<void(int, GidRow)>& fill_row) {
+  std::vector<std::uint32_t> row(size.width);
+  sink.write(syntax == Syntax::json ? "[\n" : "\n");
+  for (int y = 0; y < size.height; ++y) {
+    fill_row(y, row);
+    sink.write_numbers(row);
+    sink.write(y + 1 < size.height ? ",\n" : "\n");
+  }
+  if (syntax == Syntax::json) sink.write(']');
+}
+
+}  // namespace
+
+Encoding read_encoding(Reading& data) {
+  constexpr std::array<std::string_view, 3> encodings{"", "csv", "base64"};
+  constexpr std::array<std::string_view, 4> compressions{"", "zlib", "gzip", "zstd"};
+  int encoding = 0;
+  int compression = 0;
+  data.choice("encoding", encoding, encodings);
+  data.choice("compression", compression, compressions);
+  if (encoding < 2) return encoding == 0 ? Encoding::xml : Encoding::csv;
+  return static_cast<Encoding>(static_cast<int>(Encoding::base64) + compression);
+}
+
+void write_encoding(Writing& data, Encoding encoding) {
+  if (encoding != Encoding::xml) data.always("encoding", encoding == Encoding::csv ? "csv" : "base64");
+  if (encoding > Encoding::base64) data.choice("compression", encoding, encoding_names);
+}
+
+void read_cells(const Reading& holder, Encoding encoding, Size size, const std::function<void(GidRow)>& take_row) {
+  const pugi::xml_attribute kept = holder.node().attribute(cells_attribute);
+  const std::string_view text = kept ? holder.tree().cell_texts[kept.as_uint()] : holder.node().text().get();
+  if (kept) encoding = Encoding::csv;
+  const std::string bytes = encoding >= Encoding::base64
+                                ? decompressed(from_base64(text), encoding, static_cast<std::size_t>(size.area()) * 4)
+                                : "";
+  std::string_view unread = bytes;
+  NumberText numbers(text);
+  pugi::xml_node tile = holder.node().child("tile");
+  const auto read = [&](GidRow row) {
+    if (encoding == Encoding::csv) return numbers.read(row);
+    std::size_t count = std::min(row.size(), unread.size() / 4);
+    if (count > 0) std::memcpy(row.data(), unread.data(), count * 4);
+    unread.remove_prefix(count * 4);
+    for (; encoding == Encoding::xml && tile && count < row.size(); tile = tile.next_sibling("tile"))
+      row[count++] = tile.attribute("gid").as_uint();
+    return count;
+  };
+  std::vector<std::uint32_t> row(size.width);
+  for (int y = 0; y < size.height; ++y) {
+    const std::size_t count = read(row);
+    if (count == 0 && y == 0) return;
+    if (count < row.size()) {
+      throw Error("there are {}, but the layer is {} x {}",
+                  counted(std::int64_t{y} * size.width + static_cast<std::int64_t>(count), "cell"), size.width,
+                  size.height);
+    }
+    take_row(row);
+  }
+  if (read(row) > 0) throw Error("there are more cells than the layer's {} x {}", size.width, size.height);
+}
+
+void write_cells(Writing& holder, Encoding encoding, int level, Size size,
+                 const std::function<void(int, GidRow)>& fill_row) {
+  const Syntax syntax = holder.tree().syntax;
+  int depth = 0;
+  for (pugi::xml_node above = holder.node(); above != holder.tree().root(); above = above.parent()) ++depth;
+  holder.always(cells_attribute, static_cast<int>(holder.tree().cell_writers.size()));
+  holder.tree().cell_writers.emplace_back([=, indent = std::string(depth, ' ')](Sink& sink) {
+    if (encoding == Encoding::csv) return write_text(sink, syntax, size, fill_row);
+    std::vector<std::uint32_t> gids(static_cast<std::size_t>(size.area()));
+    for (int y = 0; y < size.height; ++y)
+      fill_row(y, GidRow(gids).subspan(static_cast<std::size_t>(y) * size.width, size.width));
+    if (encoding == Encoding::xml) {
+      for (const std::uint32_t gid : gids)
+        sink.print("\n{} <tile{}/>", indent, gid == 0 ? "" : fmt::format(" gid=\"{}\"", gid));
+      return sink.print("\n{}", indent);
+    }
+    const std::string_view bytes(reinterpret_cast<const char*>(gids.data()), gids.size() * 4);
+    sink.write(syntax == Syntax::json ? "\"" : fmt::format("\n{} ", indent));
+    sink.write(encoding == Encoding::base64 ? to_base64(bytes) : to_base64(compressed(bytes, encoding, level)));
+    sink.write(syntax == Syntax::json ? "\"" : "\n" + indent);
+  });
+}
+
+}  // namespace tilewright::tiled
