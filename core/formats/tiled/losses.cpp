@@ -21,8 +21,8 @@ std::string types_fingerprint(const Project& project) {
 
 std::vector<std::string> losses(const Project& project) {
   std::vector<std::string> lost;
-  const auto check = [&](bool is_lost, std::string what) {
-    if (is_lost) lost.push_back(std::move(what));
+  const auto check = [&](bool is_lost, std::string_view what) {
+    if (is_lost) lost.emplace_back(what);
   };
   const auto any_layer = [&](auto test) {
     return std::ranges::any_of(all_tile_layers(project),

@@ -9,6 +9,7 @@
 #include "core/query/tiles.hpp"
 #include "core/render/compositor.hpp"
 #include "core/render/text_art.hpp"
+#include "core/base/base64.hpp"
 
 namespace tilewright {
 namespace {
@@ -16,19 +17,11 @@ namespace {
 using Flow = JsonWriter::Flow;
 
 std::string data_url(const Image& image) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::string png;
   Sink sink([&](std::string_view bytes) { png += bytes; });
   write_png(sink, image);
   sink.flush();
-  std::string url = "data:image/png;base64,";
-  for (std::size_t at = 0; at < png.size(); at += 3) {
-    const std::size_t count = std::min<std::size_t>(3, png.size() - at);
-    std::uint32_t bits = 0;
-    for (std::size_t i = 0; i < count; ++i) bits |= static_cast<std::uint8_t>(png[at + i]) << (16 - 8 * i);
-    for (std::size_t i = 0; i < 4; ++i) url += i <= count ? digits[bits >> (18 - 6 * i) & 63] : '=';
-  }
-  return url;
+  return "data:image/png;base64," + to_base64(png);
 }
 
 std::string_view canvas_operation(Blend blend) {
