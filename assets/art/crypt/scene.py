@@ -85,5 +85,5 @@ def crypt() -> Sample:
         objects.layer("things"),
     ]
     fields = {"orientation": "isometric", "background": "#0d0b18", "lastObjectId": objects.last_id}
-    sheets = {"crypt_floor": ground, "crypt": sheet, "crypt_light": lights}
+    sheets = {"crypt": sheet, "crypt_floor": ground, "crypt_light": lights}
     return sample("crypt", sheets, [level("crypt", size, (32, 16), layers, **fields)])

@@ -39,7 +39,8 @@ def _objects(sheets: dict[str, Sheet], plan: dict[Point, str], objects: Objects)
         for x, y in (cell for cell in plan if plan[cell] == letter):
             own: Json = {"opens": {"object": gate}} if kind == "lever" else {}
             if kind in PATROLS:
-                path = objects.add("paths", "polyline", x * 16 + 8, y * 16 + 12, points=PATROLS[kind])
+                start = x * 16 + 8, y * 16 + 12
+                path = objects.add("paths", "polyline", start[0], start[1], name=f"{kind} patrol", points=PATROLS[kind])
                 own["patrol"] = {"object": path}
             if kind == "chest" and "D" in plan.values():
                 own["holds"] = LOOT | {"value": "crown"}

@@ -125,5 +125,5 @@ def realm() -> Sample:
     layers += [standing.fields("features", "realm"), objects.layer("places"), objects.layer("units")]
     fields = {"orientation": "hexagonal", "hexSideLength": SIDE, "lastObjectId": objects.last_id}
     fields["background"] = "#27578c"
-    sheets = {"realm_ground": ground, "realm_edges": edges, "realm": tall}
+    sheets = {"realm": tall, "realm_ground": ground, "realm_edges": edges}
     return sample("realm", sheets, [level("island", size, (SIZE, SIZE), layers, **fields)])
