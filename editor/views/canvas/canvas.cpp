@@ -14,6 +14,12 @@ bool lacks_art(const Project& project, const TileLayer& layer) {
                              [](const Tileset* tileset) { return !has_art(*tileset) && !tileset->values; });
 }
 
+bool has_repeating_image(const Map& map) {
+  return std::ranges::any_of(all_layers(map), [](const Layer* layer) {
+    return layer->image() && (layer->image()->repeat_x || layer->image()->repeat_y);
+  });
+}
+
 // The part of the world that can be painted.
 WorldRect ground_of(const Map& map) { return to_rect(Projection(map).box(paintable_area(map))); }
 
@@ -69,7 +75,7 @@ void Canvas::move_camera(const FrameInput& input, bool hovered, const WorldRect&
 
 void Canvas::edit_map(const FrameInput& input, bool hovered) {
   Document& document = workspace_.document;
-  const std::optional<MapId> neighbour = world_.draw_neighbours(workspace_.camera);
+  const std::optional<MapId> neighbour = world_.pointed_neighbour(workspace_.camera);
   const bool on_neighbour = hovered && neighbour && !document.map().geometry.infinite && !document.drafting();
   if (on_neighbour) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   if (on_neighbour && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return workspace_.step_into(*neighbour);
@@ -102,12 +108,16 @@ void Canvas::draw_map(const Camera& on_layer) {
   const Map& map = workspace_.document.map();
   const Layer* layer = workspace_.document.layer();
   const ScreenRect extent = camera.to_screen(ground_of(map));
+  // Neighbours lie under art that overhangs the map, but over a repeating image, which would hide them.
+  const bool endless = !map.geometry.infinite && has_repeating_image(map);
+  if (!endless) world_.draw_neighbours(camera);
   frame_rect(extent, colors().control_hover);
   if (!map.geometry.infinite || shown.project.maps.size() == 1) checkerboard_.draw(extent);
   if (map.background) fill_rect(extent, packed(*map.background));
   DrawOptions options = canvas_options(workspace_);
   options.shapes = !objects_.few_in_view(shown, camera, options);
   map_.draw(shown.project, map.id, camera, 1, options);
+  if (endless) world_.draw_neighbours(camera);
   // This grey is lighter than the checkerboard and darker than most art.
   if (workspace_.settings.grid) draw_grid(map, on_layer, IM_COL32(88, 92, 104, 80));
   draw_limits(map, camera);

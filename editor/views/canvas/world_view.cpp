@@ -5,17 +5,41 @@
 #include "editor/widgets/theme.hpp"
 
 namespace tilewright {
+namespace {
 
-std::optional<MapId> WorldView::draw_maps(const Camera& world, float opacity,
-                                          const std::function<bool(const Map&)>& chosen) {
+// A map that overlaps the active one is not its neighbour.
+std::vector<Shared<Map>> neighbours(const Document& document) {
+  const WorldRect own = world_area(document.map());
+  std::vector<Shared<Map>> maps = document.project().maps;
+  std::erase_if(maps, [&](const Shared<Map>& map) {
+    return map->id == document.active().map || !intersection(world_area(*map), own).empty();
+  });
+  return maps;
+}
+
+Camera in_world(Camera camera, const Map& map) {
+  camera.centre = camera.centre + map.position;
+  return camera;
+}
+
+std::optional<MapId> topmost_under_pointer(const Camera& world, const std::vector<Shared<Map>>& maps) {
+  std::optional<MapId> pointed;
+  for (const Shared<Map>& map : maps) {
+    if (world.to_screen(world_area(*map)).contains(to_point(ImGui::GetMousePos()))) pointed = map->id;
+  }
+  return pointed;
+}
+
+}  // namespace
+
+void WorldView::draw_maps(const Camera& world, float opacity, const std::vector<Shared<Map>>& maps) {
   const Project& project = workspace_.document.project();
   const double deadline = now() + 0.004;
-  std::optional<MapId> pointed;
   std::set<MapId> drawn;
-  for (const Shared<Map>& map : project.maps) {
+  for (const Shared<Map>& map : maps) {
     const ScreenRect place = world.to_screen(world_area(*map));
-    if (intersection(place, world.viewport).empty() || !chosen(*map)) continue;
-    if (place.contains(to_point(ImGui::GetMousePos()))) pointed = map->id;
+    if (intersection(place, world.viewport).empty()) continue;
+    fill_rect(place, colors().canvas);
     fill_rect(place, with_alpha(colors().checker_dark, static_cast<unsigned>(255 * opacity)));
     // Each new painter draws a page, so hundreds of maps appear over a few frames.
     if (!painters_.contains(map->id) && now() > deadline) {
@@ -30,21 +54,20 @@ std::optional<MapId> WorldView::draw_maps(const Camera& world, float opacity,
     painters_.try_emplace(map->id, workspace_.images, 24).first->second.draw(alone, map->id, own, opacity);
   }
   std::erase_if(painters_, [&](const auto& entry) { return !drawn.contains(entry.first); });
-  return pointed;
 }
 
-std::optional<MapId> WorldView::draw_neighbours(const Camera& camera) {
-  const Map& active = workspace_.document.map();
-  const WorldRect own = world_area(active);
-  Camera world = camera;
-  world.centre = camera.centre + active.position;
-  return draw_maps(world, 0.4F,
-                   [&](const Map& map) { return map.id != active.id && intersection(world_area(map), own).empty(); });
+std::optional<MapId> WorldView::pointed_neighbour(const Camera& camera) const {
+  return topmost_under_pointer(in_world(camera, workspace_.document.map()), neighbours(workspace_.document));
+}
+
+void WorldView::draw_neighbours(const Camera& camera) {
+  draw_maps(in_world(camera, workspace_.document.map()), 0.4F, neighbours(workspace_.document));
 }
 
 void WorldView::draw_world(const Camera& camera, bool hovered) {
   Document& document = workspace_.document;
-  const std::optional<MapId> pointed = draw_maps(camera, 1, [](const Map&) { return true; });
+  draw_maps(camera, 1, document.project().maps);
+  const std::optional<MapId> pointed = topmost_under_pointer(camera, document.project().maps);
   for (const Shared<Map>& map : document.project().maps) {
     const ScreenRect place = camera.to_screen(world_area(*map));
     if (intersection(place, camera.viewport).empty()) continue;

@@ -12,14 +12,15 @@ class WorldView {
  public:
   explicit WorldView(Workspace& workspace) : workspace_(workspace) {}
 
-  // `camera` shows the active map. Returns the neighbour under the pointer.
-  std::optional<MapId> draw_neighbours(const Camera& camera);
+  // For these two, `camera` shows the active map.
+  std::optional<MapId> pointed_neighbour(const Camera& camera) const;
+  void draw_neighbours(const Camera& camera);
   // Dragging moves a map and a double click opens it. `camera` shows the world.
   void draw_world(const Camera& camera, bool hovered);
 
  private:
-  // Those of the maps that `chosen` accepts and that are in view. Returns the topmost under the pointer.
-  std::optional<MapId> draw_maps(const Camera& world, float opacity, const std::function<bool(const Map&)>& chosen);
+  // Those of the maps that are in view.
+  void draw_maps(const Camera& world, float opacity, const std::vector<Shared<Map>>& maps);
 
   Workspace& workspace_;
   std::map<MapId, MapPainter> painters_;

@@ -54,16 +54,7 @@ class SheetDialog : public Dialog {
     size_fields("Tile size", layout.tile, limits::tile_side, "pixels", just_opened());
     // A square stays square until its height is typed.
     if (before.width == before.height && layout.tile.width != before.width) layout.tile.height = layout.tile.width;
-    form_label("");
-    for (const int side : {8, 16, 24, 32, 64}) {
-      const Size square{side, side};
-      if (button(fmt::format("{}", side), layout.tile == square ? Emphasis::primary : Emphasis::normal, nullptr,
-                 px(36))) {
-        layout.tile = square;
-      }
-      ImGui::SameLine(0, px(4));
-    }
-    ImGui::NewLine();
+    draw_usual_sizes();
     const auto distance = [](const char* label, int& value, const char* meaning) {
       ImGui::PushID(label);
       form_label(label);
@@ -86,14 +77,40 @@ class SheetDialog : public Dialog {
         fmt::format("{}, {} × {} pixels", to_text(request_.path.filename()), view_.size().width, view_.size().height),
         colors().text_dim);
     if (fit.left_over != Size{}) remark(icon::warning, describe_left_over(fit), colors().warning);
-    const Project& project = workspace.document.project();
-    if (const Size cell = workspace.document.map().tile;
-        project.tilesets.size() > (request_.replaces ? 1 : 0) && cell != request_.layout.tile) {
-      remark(icon::warning,
-             fmt::format("The map's cells are {} × {} pixels, so these tiles will not fill them exactly.", cell.width,
-                         cell.height),
-             colors().warning);
+    if (!misfits()) return;
+    const Size cell = workspace.document.map().tile;
+    remark(
+        icon::warning,
+        fmt::format("The map's cells are {} × {} pixels, so these tiles will not fill them exactly. Map settings can "
+                    "change the cells.",
+                    cell.width, cell.height),
+        colors().warning);
+  }
+
+  bool orthogonal() const { return workspace.document.map().geometry.orientation == Orientation::orthogonal; }
+
+  // An orthogonal map takes its cells from the first sheet. On any other, art often stands taller than its cell.
+  bool misfits() const {
+    const Size cell = workspace.document.map().tile;
+    const Size tile = request_.layout.tile;
+    if (!orthogonal()) return tile.width != cell.width || tile.height < cell.height;
+    return workspace.document.project().tilesets.size() > (request_.replaces ? 1 : 0) && tile != cell;
+  }
+
+  void draw_usual_sizes() {
+    const Size cell = workspace.document.map().tile;
+    std::vector<Size> sizes{{8, 8}, {16, 16}, {24, 24}, {32, 32}, {64, 64}};
+    if (!orthogonal()) sizes = {cell, {cell.width, cell.height * 2}, {cell.width, cell.height * 4}};
+    form_label("");
+    for (const Size size : sizes) {
+      if (button(orthogonal() ? fmt::format("{}", size.width) : fmt::format("{}×{}", size.width, size.height),
+                 request_.layout.tile == size ? Emphasis::primary : Emphasis::normal, nullptr,
+                 px(orthogonal() ? 36 : 66))) {
+        request_.layout.tile = size;
+      }
+      ImGui::SameLine(0, px(4));
     }
+    ImGui::NewLine();
   }
 
   void draw_sheet(bool with_tiles) {

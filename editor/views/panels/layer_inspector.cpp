@@ -1,4 +1,5 @@
 #include "core/base/limits.hpp"
+#include "core/base/text.hpp"
 #include "core/edit/layers.hpp"
 #include "core/edit/world.hpp"
 #include "editor/views/action_controls.hpp"
@@ -30,6 +31,8 @@ void inspect_content(const Form<Layer>& form) {
   } else if (layer.image()) {
     const Form<ImageLayer> image = content_form<ImageLayer>(form);
     form_label("Image", form_label_width);
+    text(to_text(layer.image()->image.filename()), colors().text_dim);
+    form_label("", form_label_width);
     action_button(form.workspace(), "layer.image");
     image.color("Colour key", &ImageLayer::color_key);
     image.flag("Repeat across", &ImageLayer::repeat_x);

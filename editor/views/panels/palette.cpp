@@ -61,6 +61,7 @@ void Palette::draw(const ScreenRect& place) {
     draw_invitation(workspace_);
     return ImGui::EndChild();
   }
+  follow_layer();
   follow_stamp();
   const Project sheet = sheet_;
   const Tileset& tileset = *sheet.tilesets.front();
@@ -128,6 +129,16 @@ void Palette::go_to(const std::string& number) {
   workspace_.choose_tile(*tile);
 }
 
+// Another layer turns the palette to a tileset that it uses. The brush stays, since it may be meant for that layer.
+void Palette::follow_layer() {
+  const std::pair place(workspace_.document.active().map, workspace_.document.active().layer);
+  const TileLayer* tiles = active_tiles(workspace_);
+  if (std::exchange(layer_, place) == place || !tiles || tiles->tilesets.empty()) return;
+  if (std::ranges::count(tiles->tilesets, workspace_.palette, &TilesetSlot::tileset) > 0) return;
+  workspace_.palette = tiles->tilesets.front().tileset;
+  zoom_.reset();
+}
+
 // When the brush changes, the palette turns to its tileset and scrolls to its tiles.
 void Palette::follow_stamp() {
   const Stamp& stamp = workspace_.toolbox.stamp;
@@ -150,7 +161,8 @@ double Palette::zoom_for(const Map& sheet, int highest_number) {
   const double least = std::max(1.0 * room.x / sheet.tile.width, (room.y + px(6)) * 1.0 / sheet.tile.height);
   const double most = std::max(least, 1.0 * px(160) / std::max(sheet.tile.width, sheet.tile.height));
   const double width = ImGui::GetWindowWidth() - px(8) - ImGui::GetStyle().ScrollbarSize;
-  double fitting = std::min(width / picture_extent(sheet).width(), most * 0.4);
+  double fitting =
+      std::min(width / picture_extent(sheet).width(), 1.0 * px(64) / std::min(sheet.tile.width, sheet.tile.height));
   if (std::floor(fitting) >= fitting * 0.85) fitting = std::floor(fitting);
   shown_zoom_ = std::clamp(zoom_.value_or(fitting), least, most);
   return shown_zoom_;
@@ -213,17 +225,23 @@ void Palette::draw_brush() {
   fill_rect(preview, colors().well, px(6));
   const Tileset& tileset = *find_tileset(project, stamp.tilesets.front());
   const Map& map = workspace_.document.map();
-  const Project carried{
-      .tilesets = project.tilesets,
-      .maps = {Shared(stamp_as_map(
-          stamp, map.geometry.orientation == Orientation::orthogonal ? Map{.tile = largest_tile(tileset)} : map))}};
-  brush_painter_.draw_fitted(carried, {}, preview.grown(-px(4)), px(8));
+  const Size art = largest_tile(tileset);
+  const Map shown = stamp_as_map(stamp, map.geometry.orientation == Orientation::orthogonal ? Map{.tile = art} : map);
+  // Larger art reaches up and to the right of its cell.
+  WorldRect extent = to_rect(picture_extent(shown));
+  extent.top -= std::max(0, art.height - shown.tile.height);
+  extent.right += std::max(0, art.width - shown.tile.width);
+  Camera camera{.viewport = preview.grown(-px(4))};
+  camera.fit(extent, 0);
+  checkerboard_.draw(camera.to_screen(extent));
+  brush_painter_.draw({.tilesets = project.tilesets, .maps = {Shared(shown)}}, {}, camera);
 
   const Cell corner = stamp.cells.at({});
   std::string title = fmt::format("Block of {} × {} tiles", stamp.size.width, stamp.size.height);
   std::string detail = "Painted as one piece";
   if (stamp.size == Size{1, 1}) {
     title = fmt::format("Tile {}", first_number_of(tileset.id) + corner.index());
+    if (tileset.id != workspace_.palette) title += fmt::format(", from {}", tileset.name);
     detail = corner.flips() != 0 ? "Flipped or rotated" : "Drag for a block; Ctrl+click adds";
   }
   const Laying laying = workspace_.toolbox.options.laying;

@@ -30,6 +30,7 @@ class Palette {
   void pick(const Tileset& tileset, const Camera& camera);
   void draw_brush();
   void go_to(const std::string& number);
+  void follow_layer();
   void follow_stamp();
   int first_number_of(TilesetId tileset) const;
 
@@ -42,6 +43,7 @@ class Palette {
   Project sheet_;  // The tileset as a map.
   Stamp stamp_;    // The one that `chosen_` was made for.
   Mask chosen_;
+  std::pair<MapId, LayerId> layer_;  // The active one, when last drawn.
   bool reveal_ = false;
   bool hovered_ = false;
   std::optional<double> zoom_;  // With none, the sheet fits the panel's width.

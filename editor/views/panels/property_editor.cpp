@@ -197,7 +197,11 @@ class ValueEditor {
   int depth_ = 0;
 };
 
-void draw_adding(const Form<Properties>& form) {
+// The list and the name of a property that was just added, until it has been scrolled into view.
+using Added = std::pair<ImGuiID, std::string>;
+
+void draw_adding(const Form<Properties>& form, Added& added) {
+  const ImGuiID list = ImGui::GetID("properties");
   static std::string name;
   static int kind = 0;
   if (icon_button("add property", icon::add)) {
@@ -220,6 +224,7 @@ void draw_adding(const Form<Properties>& form) {
   ImGui::BeginDisabled(name.empty());
   if (button("Add", Emphasis::primary) || (compat::enter_pressed() && !name.empty())) {
     form.apply("Add property", [&](Properties& properties) { properties.try_emplace(name, kinds[kind].second); });
+    added = {list, name};
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndDisabled();
@@ -231,7 +236,8 @@ void draw_adding(const Form<Properties>& form) {
 void draw_properties(const Form<Properties>& form, const std::vector<const Properties*>& all,
                      const Properties& defaults) {
   section("Properties", 1);
-  draw_adding(form);
+  static Added added;
+  draw_adding(form, added);
   Properties own = form.shown();
   for (const Properties* other : all) own.insert(other->begin(), other->end());
   Properties shown = own;
@@ -240,6 +246,10 @@ void draw_properties(const Form<Properties>& form, const std::vector<const Prope
   ValueEditor editor(form.workspace());
   for (const auto& [key, first] : shown) {
     const std::string& name = key;
+    if (added.second == name && added.first == ImGui::GetID("properties")) {
+      added = {};
+      ImGui::SetScrollHereY();
+    }
     std::optional value = first;
     const bool differs = std::ranges::any_of(
         all, [&](const Properties* other) { return !other->contains(name) || other->at(name) != value; });
