@@ -77,8 +77,7 @@ class Form {
   // A form for a part of it.
   template <class Part>
   Form<Part> part(const Part& shown, std::function<Part*(T&)> find) const {
-    return {workspace_, shown,
-            [for_each = for_each_, find](Snapshot& snapshot, const typename Form<Part>::Change& change) {
+    return {workspace_, shown, [for_each = for_each_, find](Snapshot& snapshot, const Form<Part>::Change& change) {
               for_each(snapshot, [&](T& whole) {
                 if (Part* found = find(whole)) change(*found);
               });

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/base/text.hpp"
 #include "core/edit/objects.hpp"
 #include "core/edit/types.hpp"
