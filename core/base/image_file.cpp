@@ -7,6 +7,7 @@
 #include <climits>
 #include <memory>
 
+#include "core/base/aseprite.hpp"
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
 #include "core/base/limits.hpp"
@@ -18,8 +19,10 @@ class EncodedImage {
  public:
   EncodedImage(std::string bytes, Path path) : path_(std::move(path)), bytes_(std::move(bytes)) {
     if (bytes_.size() > INT_MAX) fail("the file is larger than 2 GB");
-    if (!stbi_info_from_memory(data(), length(), &size_.width, &size_.height, nullptr)) {
-      fail("it is damaged, or not a PNG, JPEG, BMP, GIF, TGA or PSD file");
+    if (const std::optional<Size> size = aseprite_size(bytes_)) {
+      size_ = *size;
+    } else if (!stbi_info_from_memory(data(), length(), &size_.width, &size_.height, nullptr)) {
+      fail("it is damaged, or not a PNG, JPEG, BMP, GIF, TGA, PSD or Aseprite file");
     }
     size_.height = std::abs(size_.height);  // Negative in a BMP that is stored from the top.
     if (size_.area() > limits::image_pixels) {
@@ -31,6 +34,11 @@ class EncodedImage {
   Size size() const { return size_; }
 
   Image decode() const {
+    try {
+      if (aseprite_size(bytes_)) return decode_aseprite(bytes_);
+    } catch (const Error& error) {
+      fail(error.what());
+    }
     Size size;
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
         stbi_load_from_memory(data(), length(), &size.width, &size.height, nullptr, 4), stbi_image_free);
@@ -84,7 +92,7 @@ Image decode_image(std::string bytes) { return EncodedImage(std::move(bytes), {}
 Size read_image_size(const Path& path) { return encoded_file(path).size(); }
 
 bool has_image_extension(const Path& path) {
-  constexpr std::array known{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".psd"};
+  constexpr std::array known{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".psd", ".ase", ".aseprite"};
   return std::find(known.begin(), known.end(), extension_of(path)) != known.end();
 }
 

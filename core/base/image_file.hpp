@@ -9,7 +9,7 @@
 
 namespace tilewright {
 
-// PNG, JPEG, BMP, GIF, TGA or PSD. Both throw an `Error` that names the file and the cause.
+// PNG, JPEG, BMP, GIF, TGA, PSD or Aseprite. Both throw an `Error` that names the file and the cause.
 Image read_image(const Path& path);
 Size read_image_size(const Path& path);
 

@@ -17,8 +17,9 @@ inline constexpr std::int64_t image_pixels = std::int64_t{16'384} * 16'384;
 inline constexpr std::int64_t picture_pixels = std::int64_t{32'768} * 32'768;
 inline constexpr int picture_side = 1'000'000;
 inline constexpr int arrays_in_text = 4'096;
-inline constexpr int offset = 10'000'000;  // Of a layer, in pixels.
-inline constexpr int id = 2'000'000'000;   // Of a layer or an object.
+inline constexpr int offset = 10'000'000;        // Of a layer, in pixels.
+inline constexpr int id = 2'000'000'000;         // Of a layer or an object.
+inline constexpr int layers_from_stack = 4'096;  // Made from one imported layer whose tiles overlap.
 inline constexpr int nesting = 200;
 
 }  // namespace tilewright::limits

@@ -3,6 +3,8 @@
 #include "core/base/text.hpp"
 #include "core/formats/arrays/array_formats.hpp"
 #include "core/formats/collision/rectangles_format.hpp"
+#include "core/formats/ldtk/ldtk_format.hpp"
+#include "core/formats/ogmo/ogmo_format.hpp"
 #include "core/formats/picture/png_format.hpp"
 #include "core/formats/project/project_format.hpp"
 #include "core/formats/sheet/packing.hpp"
@@ -17,6 +19,7 @@ std::span<const Format> all_formats() {
   static const std::vector<Format> formats = [] {
     std::vector<Format> table{with_packing(project_format()), tile_map_format(), png_format(), html_format()};
     std::ranges::move(tiled_formats(), std::inserter(table, table.begin() + 1));
+    table.insert(table.begin() + 1, {ldtk_format(), ogmo_format()});
     for (Format& format : array_formats()) table.push_back(with_packing(std::move(format)));
     table.push_back(rectangles_format());
     table.push_back(sheet_format());

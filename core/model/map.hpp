@@ -20,6 +20,9 @@ struct Map {
   WorldPoint position;        // Among the project's other maps.
   std::optional<Color> background;
   WorldPoint parallax_origin;
+  // For a level that is measured in pixels: how far its cells reach past its right and bottom edges. Its picture is
+  // then exactly the level, wherever its layers are moved.
+  std::optional<Size> trim;
   int last_object_id = 0;  // No object has a higher one, and ids are never used again, so references stay right.
   std::string type;
   Properties properties;

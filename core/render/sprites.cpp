@@ -90,6 +90,11 @@ WorldBox picture_extent(const Map& map) {
 }
 
 WorldBox export_extent(const Map& map) {
+  if (map.trim && !map.geometry.infinite) {
+    const WorldBox box = picture_extent(map);
+    return WorldBox::at(box.origin(),
+                        {std::max(1, box.width() - map.trim->width), std::max(1, box.height() - map.trim->height)});
+  }
   const WorldRect cells = to_rect(picture_extent(map));
   WorldRect all = cells;
   for (const auto& [layer, style, locked] : placed_layers(map)) {

@@ -190,6 +190,7 @@ void describe(auto& f, Of<Map>) {
   f("position", &Map::position);
   f("background", &Map::background);
   f("parallaxOrigin", &Map::parallax_origin);
+  f("trim", &Map::trim, 0, limits::offset);
   f("lastObjectId", &Map::last_object_id, 0, limits::id);
   f("properties", &Map::properties);
   f("tiled", &Map::tiled);

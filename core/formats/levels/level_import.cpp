@@ -1,0 +1,108 @@
+#include "core/formats/levels/level_import.hpp"
+
+#include <numeric>
+
+#include "core/base/files.hpp"
+#include "core/base/grid_builder.hpp"
+#include "core/edit/layers.hpp"
+#include "core/edit/tilesets.hpp"
+#include "core/model/tile_numbers.hpp"
+
+namespace tilewright {
+
+void LevelImport::note(const std::string& text) {
+  if (notes_.insert(text).second) context_.warnings.push_back(text);
+}
+
+Map LevelImport::start_map(const std::string& name, Size pixels, std::span<const LayerGrid> grids, Size usual) {
+  Size tile = grids.empty() ? usual : grids.front().cell;
+  Size reach = pixels;
+  for (const auto& [cell, cells] : grids) {
+    tile = {std::gcd(tile.width, cell.width), std::gcd(tile.height, cell.height)};
+    reach = {std::max(reach.width, cells.width * cell.width), std::max(reach.height, cells.height * cell.height)};
+  }
+  const Size cells{ceil_div(reach.width, tile.width), ceil_div(reach.height, tile.height)};
+  check_map_size(cells.width, cells.height);
+  cells_ += cells.area() * std::ssize(grids);
+  if (cells_ > limits::project_cells)
+    throw Error("the project is past the limit of {} cells in all its layers", limits::project_cells);
+  if (std::ranges::any_of(grids, [&](const LayerGrid& grid) { return grid.cell != tile; })) {
+    note(fmt::format(
+        "Layers have different grids, so the map's cells are {} x {} pixels. A larger tile stands in its top left "
+        "cell, and a larger value fills all of its cells.",
+        tile.width, tile.height));
+  }
+  return {.id = MapId{static_cast<int>(project_.maps.size()) + 1},
+          .name = unused_name(name, [&](const std::string& other) { return map_names_.contains(other); }),
+          .bounds = CellRect::at({}, cells),
+          .tile = tile,
+          .trim = Size{std::min(limits::offset, cells.width * tile.width - pixels.width),
+                       std::min(limits::offset, cells.height * tile.height - pixels.height)}};
+}
+
+void LevelImport::add_map(Map map) {
+  if (map.layers.empty()) map.layers.push_back({.name = "ground"});
+  give_unique_ids(map, context_.warnings);
+  for (Layer* layer : all_layers(map)) {
+    if (layer->tiles()) reserve_unknown_tiles(project_, *layer->tiles());
+  }
+  map_names_.insert(map.name);
+  project_.maps.emplace_back(std::move(map));
+}
+
+TileLayer LevelImport::value_layer(const Map& map, const LayerGrid& grid, TilesetId set, std::span<const int> values) {
+  TileLayer layer{.tilesets = {{set}}, .values = true};
+  if (values.empty()) return layer;
+  if (std::ssize(values) != grid.cells.area()) {
+    throw Error("there are {} for a layer of {} x {}", counted(std::ssize(values), "cell"), grid.cells.width,
+                grid.cells.height);
+  }
+  const Size block{grid.cell.width / map.tile.width, grid.cell.height / map.tile.height};
+  const CellRect area{0, 0, grid.cells.width * block.width, grid.cells.height * block.height};
+  GridBuilder<Cell> builder(area);
+  for (int y = 0; y < area.bottom; ++y) {
+    for (const int value : values.subspan(y / block.height * grid.cells.width, grid.cells.width))
+      builder.add_run(block.width, value == 0 ? Cell{} : Cell(0, value - 1));
+  }
+  layer.cells = builder.finish();
+  int& count = edit_tileset(project_, set).tile_count;
+  count = std::max(count, std::ranges::max(values));
+  return layer;
+}
+
+TileRef LevelImport::picture(const Path& image, const PixelRect& area) {
+  if (pictures_ == TilesetId{}) {
+    pictures_ = add_tileset(
+        project_, {.name = "pictures", .layout = {area.size()}, .columns = 4, .object_alignment = Anchor::top_left});
+  }
+  Tileset& tileset = edit_tileset(project_, pictures_);
+  const auto [entry, added] =
+      picture_indices_.try_emplace({image, area.left, area.top, area.right, area.bottom}, tileset.tile_count);
+  if (added) tileset.tiles[tileset.tile_count++] = {.image = image, .size = area.size(), .corner = area.origin()};
+  return {pictures_, entry->second};
+}
+
+void keep_grid_size(Layer& layer, const Map& map, const LayerGrid& grid) {
+  if (grid.cell == map.tile) return;
+  layer.properties.emplace("gridWidth", std::int64_t{grid.cell.width});
+  layer.properties.emplace("gridHeight", std::int64_t{grid.cell.height});
+}
+
+Color read_color(const JsonValue& json) {
+  const std::optional<Color> color = parse_color(json.text());
+  if (!color) json.fail("expected a colour such as #80c0ff");
+  return *color;
+}
+
+double read_pixels(const JsonValue& json) { return json.number(-limits::offset / 2.0, limits::offset / 2.0); }
+
+void read_part(const Path& path, const std::function<void(std::string_view)>& read) {
+  std::string bytes = read_referred_file(path);
+  try {
+    read(without_byte_order_mark(std::move(bytes)));
+  } catch (const Error& error) {
+    throw Error("{}: {}", to_text(path), error.what());
+  }
+}
+
+}  // namespace tilewright

@@ -1,0 +1,57 @@
+#pragma once
+
+// What LDtk and Ogmo have in common: levels that are measured in pixels, whose layers each have a grid of their own.
+
+#include <map>
+#include <set>
+#include <span>
+
+#include "core/formats/format.hpp"
+#include "core/formats/json/json_reader.hpp"
+
+namespace tilewright {
+
+struct LayerGrid {
+  Size cell;   // In pixels.
+  Size cells;  // Columns and rows.
+};
+
+class LevelImport {
+ public:
+  explicit LevelImport(Context context) : context_(context) {}
+
+  Project& project() { return project_; }
+  // Tells the user once, however often it comes up.
+  void note(const std::string& text);
+
+  // A map with the coarsest grid that all of `grids` lie on, or `usual` if there are none.
+  Map start_map(const std::string& name, Size pixels, std::span<const LayerGrid> grids, Size usual);
+  void add_map(Map map);
+
+  // A value layer of the map, from the values of `grid` in row order. 0 is empty.
+  TileLayer value_layer(const Map& map, const LayerGrid& grid, TilesetId set, std::span<const int> values);
+  // Part of an image as a tile, for objects that show it. They are placed by their top left corner.
+  TileRef picture(const Path& image, const PixelRect& area);
+
+ private:
+  Context context_;
+  Project project_;
+  std::set<std::string> notes_;
+  std::set<std::string> map_names_;
+  std::int64_t cells_ = 0;
+  TilesetId pictures_{};
+  std::map<std::tuple<Path, int, int, int, int>, int> picture_indices_;
+};
+
+// Records the layer's own grid as properties where it is not the map's.
+void keep_grid_size(Layer& layer, const Map& map, const LayerGrid& grid);
+
+// "#rrggbb" or "#rrggbbaa".
+Color read_color(const JsonValue& json);
+// A position or a length in pixels.
+double read_pixels(const JsonValue& json);
+
+// Calls `read(text)` with a file that another refers to, and adds its name to an `Error`.
+void read_part(const Path& path, const std::function<void(std::string_view)>& read);
+
+}  // namespace tilewright
