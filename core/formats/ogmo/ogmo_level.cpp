@@ -20,11 +20,6 @@ bool has_cells(JsonValue& layer) {
   return either(layer, "data") || either(layer, "dataCoords") || either(layer, "grid");
 }
 
-LayerGrid grid_of(JsonValue& layer) {
-  return {{layer["gridCellWidth"].integer(1, limits::tile_side), layer["gridCellHeight"].integer(1, limits::tile_side)},
-          {layer["gridCellsX"].integer(1, limits::map_side), layer["gridCellsY"].integer(1, limits::map_side)}};
-}
-
 // Calls `read_cell(position)` for each cell of a flat list, or of a list of rows.
 template <class ReadCell>
 void for_each_cell(NumberReader& reader, bool in_rows, Size cells, ReadCell read_cell) {
@@ -53,15 +48,16 @@ class LevelReader {
       : import_(import), definitions_(definitions), path_(path), folder_(folder_of(path)) {}
 
   Map read(JsonValue json) {
+    const auto length = [&](std::string_view key) { return floor_to_int(json[key].number(1, limits::offset)); };
+    pixels_ = {length("width"), length("height")};
     std::vector<JsonValue> layers = json.items_of("layers");
     std::ranges::reverse(layers);
     std::vector<LayerGrid> grids;
     for (JsonValue& layer : layers) {
       if (has_cells(layer)) grids.push_back(grid_of(layer));
     }
-    const auto length = [&](std::string_view key) { return floor_to_int(json[key].number(1, limits::offset)); };
-    map_ = import_.start_map(path_.empty() ? "level1" : to_text(path_.stem()), {length("width"), length("height")},
-                             grids, layers.empty() ? Map{}.tile : grid_of(layers.front()).cell);
+    map_ = import_.start_map(path_.empty() ? "level1" : to_text(path_.stem()), pixels_, grids,
+                             layers.empty() ? Map{}.tile : grid_of(layers.front()).cell);
     map_.position = {pixels_or(json, "offsetX", 0), pixels_or(json, "offsetY", 0)};
     map_.properties = definitions_.values(json, definitions_.level_fields(), folder_);
     for (JsonValue& layer : layers) map_.layers.push_back(read_layer(layer));
@@ -69,6 +65,16 @@ class LevelReader {
   }
 
  private:
+  // Ogmo counts cells from the level's size, and the counts that it writes can be stale.
+  LayerGrid grid_of(JsonValue& layer) const {
+    const Size cell{layer["gridCellWidth"].integer(1, limits::tile_side),
+                    layer["gridCellHeight"].integer(1, limits::tile_side)};
+    const auto count = [&](int length, std::string_view offset, int side) {
+      return std::max(1, ceil_div(length - floor_to_int(pixels_or(layer, offset, 0)), side));
+    };
+    return {cell, {count(pixels_.width, "offsetX", cell.width), count(pixels_.height, "offsetY", cell.height)}};
+  }
+
   Layer read_layer(JsonValue& json) {
     Layer layer{.name = json["name"].text()};
     if (!has_cells(json)) {
@@ -98,12 +104,19 @@ class LevelReader {
     };
     for (const JsonValue& item : json.items()) {
       if (item.is_array()) {
-        std::ranges::for_each(item.items(), add);
+        const std::vector<JsonValue> row = item.items();
+        if (std::ssize(row) > grid.cells.width) item.fail(fmt::format("the layer is only {} wide", grid.cells.width));
+        std::ranges::for_each(row, add);
+        values.resize(values.size() + grid.cells.width - row.size());
       } else {
         add(item);
       }
+      if (std::ssize(values) > grid.cells.area())
+        item.fail(fmt::format("the data is past the layer's {} x {} cells", grid.cells.width, grid.cells.height));
     }
-    return json.checked([&] { return import_.value_layer(map_, grid, set, values); });
+    // Ogmo can leave out empty cells at the end of a row or a layer.
+    if (std::ssize(values) < grid.cells.area()) values.resize(grid.cells.area());
+    return import_.value_layer(map_, grid, set, values);
   }
 
   TileLayer read_tiles(JsonValue& json, const LayerGrid& grid) {
@@ -210,6 +223,7 @@ class LevelReader {
   OgmoDefinitions& definitions_;
   Path path_;
   Path folder_;
+  Size pixels_;
   Map map_;
   std::map<Path, Size> image_sizes_;
 };
