@@ -107,7 +107,7 @@ class Sprite {
   }
 
   Image flattened() {
-    std::ranges::stable_sort(cels_, {}, [](const Cel& cel) { return std::pair(cel.layer + cel.raised, cel.raised); });
+    std::ranges::sort(cels_, {}, [](const Cel& cel) { return std::pair(cel.layer + cel.raised, cel.raised); });
     Image canvas(size_);
     for (const Cel& cel : cels_) {
       if (cel.layer >= std::ssize(layers_)) throw Error("it is damaged (there is no layer {})", cel.layer);

@@ -22,6 +22,7 @@ WorldPoint carry(Map& map, const CellRect& kept, CellPoint by, const CellRect& b
     map.geometry.stagger_index =
         map.geometry.stagger_index == StaggerIndex::odd ? StaggerIndex::even : StaggerIndex::odd;
   }
+  if (map.trim && bounds != map.bounds) map.trim = Size{};
   map.bounds = bounds;
   const Projection after(map);
   const WorldPoint distance = after.centre(by) - before.centre({});
@@ -106,6 +107,7 @@ void apply_settings(Map& map, const MapSettings& settings) {
   Map changed = map;
   changed.name = settings.name;
   changed.tile = settings.tile;
+  if (map.trim && settings.tile != map.tile) changed.trim = Size{};
   changed.geometry = settings.geometry;
   if (settings.geometry.infinite) {
     if (!map.geometry.infinite)

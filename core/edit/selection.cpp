@@ -15,6 +15,7 @@ Project layer_as_project(const Project& project, LayerRef layer, const Mask& sel
       map.geometry.stagger_index =
           Stagger(map.geometry).shifted(area.origin()) ? StaggerIndex::even : StaggerIndex::odd;
     map.geometry.infinite = false;
+    map.trim.reset();
     map.bounds = CellRect::at({}, area.size());
   }
   map.layers = {std::move(kept)};

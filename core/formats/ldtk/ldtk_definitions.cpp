@@ -151,7 +151,7 @@ PropertyValue LdtkDefinitions::value_of(JsonValue json, std::string_view type, c
   if (type.starts_with("LocalEnum.") || type.starts_with("ExternEnum."))
     return EnumValue{std::string(type.substr(type.find('.') + 1)), json.text()};
   if (type == "EntityRef") {
-    const std::string iid = json["entityIid"].text();
+    std::string iid = json["entityIid"].text();
     if (const auto found = entities.find(iid); found != entities.end()) return found->second;
     import_.note("A reference to an entity of another level is kept as text: that entity's \"iid\" property.");
     return iid;

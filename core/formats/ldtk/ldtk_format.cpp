@@ -87,9 +87,9 @@ class ProjectReader {
 };
 
 bool recognises(std::string_view text) {
-  // Both come early in a file that has them, so other large files are not scanned for them.
-  const std::string_view start = text.substr(0, 1 << 16);
-  return has_top_level_key(start, "jsonVersion") || has_top_level_key(start, "pxWid");
+  // In LDtk's order of keys or in the alphabet's, one of these comes early, so other large files are not scanned.
+  constexpr std::array keys{"jsonVersion", "appBuildId", "pxWid", "layerInstances"};
+  return std::ranges::any_of(keys, [&](const char* key) { return has_top_level_key(text.substr(0, 1 << 16), key); });
 }
 
 Project read(const ReadRequest& request) {

@@ -10,13 +10,17 @@ constexpr std::size_t head_length = 1 << 16;  // The keys that tell a file's kin
 constexpr int folders_searched = 6;           // For a level's project, upwards.
 constexpr double gap_between_levels = 32;     // In pixels.
 
-bool is_project(std::string_view text) { return has_top_level_key(text.substr(0, head_length), "levelPaths"); }
+bool is_project(std::string_view text) {
+  const std::string_view head = text.substr(0, head_length);
+  return has_top_level_key(head, "levelPaths") || has_top_level_key(head, "anglesRadians");
+}
 
-// The first versions wrote no "ogmoVersion".
+// The first versions wrote no "ogmoVersion", so a level is also known by what its layers have.
 bool is_level(std::string_view text) {
   const std::string_view head = text.substr(0, head_length);
-  return has_top_level_key(head, "width") && has_top_level_key(head, "offsetX") &&
-         (has_top_level_key(head, "ogmoVersion") || head.find("\"gridCellWidth\"") != std::string_view::npos);
+  if (!has_top_level_key(head, "height") || !has_top_level_key(head, "layers")) return false;
+  return has_top_level_key(head, "ogmoVersion") || head.find("\"_eid\":") != std::string_view::npos ||
+         head.find("\"gridCellWidth\":") != std::string_view::npos;
 }
 
 // With this extension, in the folder and down to `depth` folders below it.

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/image_file.hpp"
+#include "core/edit/maps.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/maps.hpp"
 
@@ -91,6 +92,12 @@ TEST_F(Ldtk, ThePictureIsTheLevelWhereverTilesAndLayersAreMoved) {
   EXPECT_EQ((image[{3, 3}]), color_of_tile(5));
   EXPECT_EQ((image[{2, 2}]), color_of_tile(5));
   EXPECT_THAT(io.warnings, Contains(HasSubstr("outside their level")));
+}
+
+TEST_F(Ldtk, AResizedLevelShowsItsWholeCells) {
+  Project project = read();
+  resize_map(project, MapId{1}, {4, 2}, Anchor::top_left);
+  EXPECT_EQ(decode_image(io.text(project, "png")).size(), (Size{64, 32}));
 }
 
 TEST_F(Ldtk, LayersOfDifferentGridsShareTheFinerOne) {
