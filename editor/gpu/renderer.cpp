@@ -111,6 +111,7 @@ void Renderer::draw(ImU32 background) {
     glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_STREAM_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data, GL_STREAM_DRAW);
     for (const ImDrawCmd& command : list->CmdBuffer) {
+      if (command.UserCallback) command.UserCallback(list, &command);
       const ImVec4 clip = command.ClipRect;
       if (command.ElemCount == 0 || clip.z <= clip.x || clip.w <= clip.y) continue;
       const unsigned int packed = compat::texture_number(command.GetTexID());
@@ -126,6 +127,10 @@ void Renderer::draw(ImU32 background) {
   }
   glDeleteTextures(static_cast<GLsizei>(retired_textures.size()), retired_textures.data());
   retired_textures.clear();
+}
+
+void end_render_pass() {
+  ImGui::GetWindowDrawList()->AddCallback([](const ImDrawList*, const ImDrawCmd*) { glFlush(); }, nullptr);
 }
 
 ImTextureID solid_texture() { return pack(0, Shading::solid); }

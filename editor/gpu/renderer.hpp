@@ -26,4 +26,8 @@ class Renderer {
   std::optional<Texture> fonts_;
 };
 
+// Has what the window has drawn so far rendered by itself. A software driver takes its slow path for everything in a
+// part of the screen that a triangle touches, so this keeps outlines from slowing the large rectangles under them.
+void end_render_pass();
+
 }  // namespace tilewright

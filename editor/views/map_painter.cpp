@@ -126,8 +126,11 @@ void draw_grid(const Map& map, const Camera& camera, ImU32 color) {
   for (int y = cells.top + 1; y < cells.bottom; ++y) rows.push_back(corner(0, y).y);
   // Over smoothed pages, separate lines would take the software driver off its fast path, at twice the frame's cost.
   if (camera.zoom < 1) return draw_rules(area, columns, rows, color);
+  // So would sharing a draw call with anything that is not a rectangle, such as an object's outline.
+  ImGui::GetWindowDrawList()->PushTextureID(solid_texture());
   for (const double x : columns) fill_rect({x, area.top, x + 1, area.bottom}, color);
   for (const double y : rows) fill_rect({area.left, y, area.right, y + 1}, color);
+  ImGui::GetWindowDrawList()->PopTextureID();
 }
 
 void draw_limits(const Map& map, const Camera& camera) {

@@ -1,6 +1,7 @@
 #include "editor/views/canvas/object_pointer.hpp"
 
 #include "core/edit/objects.hpp"
+#include "editor/gpu/renderer.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/theme.hpp"
 
@@ -34,10 +35,12 @@ void draw_figure(const ObjectFrame& frame, const Object& object, const Camera& c
     list.AddCircleFilled(points[0], px(5), color);
     return list.AddCircleFilled(points[0], px(2), shadow);
   }
+  list.PushTextureID(solid_texture());
   if (filled && object.points.empty()) list.AddConvexPolyFilled(points.data(), count, with_alpha(color, 46));
   const ImDrawFlags ends = object.figure == Figure::polyline ? ImDrawFlags_None : ImDrawFlags_Closed;
   list.AddPolyline(points.data(), count, shadow, ends, px(3));
   list.AddPolyline(points.data(), count, color, ends, 1.5F * theme().scale);
+  list.PopTextureID();
 }
 
 void draw_label(const std::string& words, const ScreenRect& object) {
@@ -88,6 +91,7 @@ bool ObjectPointer::few_in_view(const Snapshot& shown, const Camera& camera, con
 }
 
 void ObjectPointer::draw_shapes(const Snapshot& shown, const Camera& camera, const DrawOptions& options, bool labels) {
+  if (!object_layers(map_of(shown)).empty()) end_render_pass();
   std::vector<std::pair<std::string, ScreenRect>> names;
   for (const PlacedLayer& placed : drawn_layers(map_of(shown), options)) {
     if (!placed.layer->objects()) continue;
