@@ -74,8 +74,10 @@ void rename(Workspace& w) {
 void choose_image(Workspace& w, bool for_new_layer) {
   choose_picture(w, "Choose an image", [&w, for_new_layer](const Path& path, Size size) {
     w.edit(for_new_layer ? "Add layer" : "Layer image", [&](Snapshot& s) {
-      if (for_new_layer)
+      if (for_new_layer) {
         s.active.layer = insert_layer(s.project, s.active, {.name = to_text(path.stem()), .content = ImageLayer{}});
+        move_layer(s.project, s.active, 0);  // Most are backgrounds, which would hide the level.
+      }
       if (ImageLayer* image = edit_layer(s.project, s.active).image())
         std::tie(image->image, image->size) = std::pair(path, size);
     });

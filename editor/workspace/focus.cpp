@@ -6,10 +6,30 @@
 #include "editor/workspace/workspace.hpp"
 
 namespace tilewright {
+namespace {
+
+// The first sheet of art that the active layer uses, or else that the map's lowest layer with art does.
+const Tileset* tileset_in_use(const Document& document) {
+  std::vector<const Layer*> layers = tile_layers(document.map());
+  if (document.layer() && document.layer()->tiles()) layers.insert(layers.begin(), document.layer());
+  for (const Layer* layer : layers) {
+    for (const Shared<Tileset>& tileset : document.project().tilesets) {
+      const auto is_it = [&](const auto& used) { return used.tileset == tileset->id; };
+      if (!tileset->values && std::ranges::any_of(layer->tiles()->tilesets, is_it)) return &*tileset;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
 
 void Workspace::settle() {
   toolbox.secondary_erases = settings.right_click_erases;
   follow_map();
+  if (const Tileset* used = palette_tileset() ? nullptr : tileset_in_use(document)) {
+    palette = used->id;
+    if (toolbox.stamp.empty()) toolbox.stamp = stamp_from_sheet(*used, {0, 0, 1, 1});
+  }
   follow_layer();
   const Project& project = document.project();
   toolbox.keep_stamp_valid(project);

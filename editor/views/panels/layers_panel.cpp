@@ -95,7 +95,9 @@ void LayersPanel::draw_row(MapId map, const LayerRow& row) {
                     [&](Snapshot& s) { edit_layer(s.project, ref).locked = !layer.locked; });
   }
   tooltip(layer.locked ? "Unlock this layer" : "Lock this layer");
-  if (active && std::exchange(last_active_, layer.id) != layer.id && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
+  const ImVec2 middle = to_imgui(last_item_rect().centre());
+  if (active && std::exchange(last_active_, layer.id) != layer.id && !ImGui::IsRectVisible(middle, middle))
+    ImGui::SetScrollHereY();
   if (begin_menu_popup("menu")) {
     action_menu_rows(workspace_,
                      {"layer.rename", "layer.duplicate", "layer.group", "layer.merge_down", "", "layer.delete"});

@@ -32,5 +32,24 @@ TEST_F(Desk, EachMapKeepsItsCameraAndUndoShowsTheMapThatItChanged) {
   EXPECT_EQ(workspace.camera.zoom, 5);
 }
 
+TEST_F(Desk, AProjectOpensOnATilesetThatItsActiveLayerUses) {
+  Project project = project_from({"12"});
+  Tileset unused = number_tileset({16, 16}, 4);
+  unused.id = TilesetId{2};
+  project.tilesets.insert(project.tilesets.begin(), Shared(unused));
+  workspace.show_project(project, {});
+  EXPECT_EQ(workspace.palette, TilesetId{1});
+  EXPECT_THAT(workspace.toolbox.stamp.tilesets, testing::ElementsAre(TilesetId{1}));
+}
+
+TEST_F(Desk, ANewImageLayerGoesUnderTheLevel) {
+  write_image(folder / "sky.png", Image({4, 4}));
+  workspace.show_project(project_from({"12"}), {});
+  act("layer.add_image");
+  choose_file(folder / "sky.png");
+  EXPECT_EQ(workspace.document.map().layers.front().name, "sky");
+  EXPECT_EQ(workspace.document.layer()->name, "sky");
+}
+
 }  // namespace
 }  // namespace tilewright
