@@ -92,6 +92,8 @@ void Canvas::edit_map(const FrameInput& input, bool hovered) {
   on_objects.centre = on_layer.centre + layer_shift(document.map(), style, std::nullopt);
   tiles_.use(on_layer, input, hovered && on_tiles);
   workspace_.attempt([&] { objects_.use(workspace_.object_tool, document, on_objects, hovered && !on_tiles); });
+  // An image or a group has no cells of its own, so those shown are the map's.
+  if (document.layer() && !document.layer()->tiles() && !document.layer()->objects()) on_layer = workspace_.camera;
   if (hovered || tiles_.busy())
     hovered_ = Projection(document.map()).cell_at(on_layer.to_world(to_point(ImGui::GetMousePos())));
 
