@@ -34,12 +34,15 @@ std::string listed(const std::vector<Path>& files) {
   return files.size() == 1 ? to_text(files[0].filename()) : counted(std::ssize(files), "file");
 }
 
+// It does not give the warnings that are `known`.
 void write(Workspace& workspace, const Project& project, const std::vector<ExportTarget>& targets,
-           const std::string& lead, std::function<void()> then) {
+           const std::string& lead, const std::set<std::string>& known, std::function<void()> then) {
   const ExportPermission permission{user_export_records(), workspace.document.path(), workspace.granted_exports};
   workspace.start_job("Exporting", "Nothing was exported", [=, &workspace, then = std::move(then)](Context context) {
     const ExportReport report = write_targets(project, targets, permission, context);
-    return [=, &workspace] {
+    std::erase_if(context.warnings, [&](const std::string& warning) { return known.contains(warning); });
+    return [=, &workspace, warnings = context.warnings] {
+      workspace.export_warnings.insert(warnings.begin(), warnings.end());
       if (report.refused.empty()) {
         workspace.granted_exports.insert(report.written.begin(), report.written.end());
         workspace.granted_exports.insert(report.unchanged.begin(), report.unchanged.end());
@@ -52,7 +55,7 @@ void write(Workspace& workspace, const Project& project, const std::vector<Expor
       for (const Path& file : report.refused) text += "\n" + to_text(file);
       const auto allow = [=, &workspace] {
         workspace.granted_exports.insert(report.refused.begin(), report.refused.end());
-        write(workspace, project, targets, lead, then);
+        write(workspace, project, targets, lead, workspace.export_warnings, then);
       };
       // Enter must not be the answer that destroys something.
       workspace.ask(Question{"Let the export write these files?",
@@ -86,14 +89,15 @@ void use_export_settings(Workspace& workspace, const Format& format, const Optio
 }
 
 void export_targets(Workspace& workspace, const std::vector<ExportTarget>& targets) {
-  write(workspace, workspace.document.committed().project, targets, "", {});
+  write(workspace, workspace.document.committed().project, targets, "", {}, {});
 }
 
 void export_after_save(Workspace& workspace, const Project& saved, std::function<void()> then) {
   std::vector<ExportTarget> targets = saved.exports;
   std::erase_if(targets, [](const ExportTarget& target) { return !target.on_save; });
   if (!targets.empty())
-    return write(workspace, saved, targets, fmt::format("Saved {}. ", workspace.file_name()), std::move(then));
+    return write(workspace, saved, targets, fmt::format("Saved {}. ", workspace.file_name()), workspace.export_warnings,
+                 std::move(then));
   if (then) then();
 }
 

@@ -59,6 +59,7 @@ void Workspace::show_project(Project project, Path path) {
   renaming.reset();
   array_options = {};
   granted_exports = {};
+  export_warnings = {};
   collision_field.reset();
   wants_fit = true;
   restore_view(*this);

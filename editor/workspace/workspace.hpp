@@ -56,6 +56,7 @@ struct Workspace {
   bool wants_paste = false;                    // The view hands the clipboard to `paste`.
   Options array_options;                       // For Copy as array.
   std::set<Path> granted_exports;              // Files that this project's exports may replace.
+  std::set<std::string> export_warnings;       // Those given so far, which a save does not repeat.
   std::optional<std::string> collision_field;  // While collision rectangles are shown; empty for every tile.
   std::vector<Request> requests;               // Waiting for their dialogs.
   std::optional<Notice> notice;
