@@ -84,11 +84,16 @@ ScreenRect MainView::draw_panels(const ScreenRect& room) {
   if (workspace_.panels_hidden) return room;
   Settings& settings = workspace_.settings;
   // Neither panel reaches the middle of the window, which is the canvas's.
-  const auto width_of = [&](int setting, double share) {
-    return std::floor(std::min<double>(std::max(px(static_cast<float>(setting)), px(200)), room.width() * share));
+  const auto width_of = [&](int setting, float least, double most) {
+    return std::floor(std::min<double>(std::max(px(static_cast<float>(setting)), px(least)), most));
   };
-  const ScreenRect left{room.left, room.top, room.left + width_of(settings.palette_width, 0.42), room.bottom};
-  const ScreenRect right{room.right - width_of(settings.side_width, 0.3), room.top, room.right, room.bottom};
+  // The side panel's tabs and buttons need their least width, which a narrow window takes from the palette.
+  const double side =
+      width_of(settings.side_width, 232, std::clamp<double>(px(232), room.width() * 0.3, room.width() * 0.38));
+  const double palette =
+      width_of(settings.palette_width, 200, room.width() * 0.72 - std::max(side, room.width() * 0.3));
+  const ScreenRect left{room.left, room.top, room.left + palette, room.bottom};
+  const ScreenRect right{room.right - side, room.top, room.right, room.bottom};
   const float handle = px(4);
   if (const auto x = splitter("left", {left.right - handle, room.top, left.right, room.bottom})) {
     settings.palette_width = std::max(0, floor_to_int(*x / theme().scale));

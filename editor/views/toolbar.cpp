@@ -26,8 +26,11 @@ void draw_toolbar(Workspace& workspace, const ScreenRect& place) {
       ImGui::SameLine(0, px(2));
     }
   };
-  group({"file.new", "file.open", "file.save"});
-  group({"edit.undo", "edit.redo"});
+  // These would crowd out the tools, whose keys are less well known.
+  if (place.width() >= px(920)) {
+    group({"file.new", "file.open", "file.save"});
+    group({"edit.undo", "edit.redo"});
+  }
   group({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.ellipse"});
   group({"tool.select", "tool.wand", "tool.same", "tool.pick", "tool.objects"});
   group({"brush.flip_horizontal", "brush.flip_vertical", "brush.rotate_left", "brush.rotate_right"});

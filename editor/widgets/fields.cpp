@@ -33,6 +33,24 @@ bool pick_color(Color& color) {
   return true;
 }
 
+float tab_text_width(std::string_view label) {
+  return std::min(px(204), ImGui::CalcTextSize(shown_text(label).c_str()).x);
+}
+
+bool padded_tab(std::string_view label, bool chosen, float padding) {
+  const float width = tab_text_width(label) + 2 * padding;
+  ImGui::PushID(std::string(label).c_str());
+  const bool pressed = ImGui::InvisibleButton("", {width, ImGui::GetFrameHeight() + px(2)});
+  ImGui::PopID();
+  const ScreenRect place = last_item_rect();
+  draw_text({place.left + padding, place.top, place.right - padding + px(1), place.bottom - px(2)}, label,
+            chosen || ImGui::IsItemHovered() ? colors().text : colors().text_dim);
+  if (chosen)
+    fill_rect({place.left + padding - px(2), place.bottom - px(2), place.right - padding + px(2), place.bottom},
+              colors().accent_hover);
+  return pressed;
+}
+
 }  // namespace
 
 ImU32 packed(Color color) { return IM_COL32(color.red, color.green, color.blue, color.alpha); }
@@ -123,25 +141,18 @@ bool choice_field(const char* id, int& position, std::span<const std::string_vie
   return picked.has_value();
 }
 
-bool tab(std::string_view label, bool chosen) {
-  const float width = std::min(px(220), ImGui::CalcTextSize(shown_text(label).c_str()).x + px(16));
-  ImGui::PushID(std::string(label).c_str());
-  const bool pressed = ImGui::InvisibleButton("", {width, ImGui::GetFrameHeight() + px(2)});
-  ImGui::PopID();
-  const ScreenRect place = last_item_rect();
-  draw_text({place.left + px(8), place.top, place.right - px(7), place.bottom - px(2)}, label,
-            chosen || ImGui::IsItemHovered() ? colors().text : colors().text_dim);
-  if (chosen)
-    fill_rect({place.left + px(6), place.bottom - px(2), place.right - px(6), place.bottom}, colors().accent_hover);
-  return pressed;
-}
+bool tab(std::string_view label, bool chosen) { return padded_tab(label, chosen, px(8)); }
 
 std::optional<int> tab_row(const char* id, int chosen, const std::vector<std::string>& labels) {
+  // In a narrow panel they close up.
+  float spare = ImGui::GetContentRegionAvail().x;
+  for (const std::string& label : labels) spare -= tab_text_width(label);
+  const float padding = std::clamp(std::floor(spare / static_cast<float>(2 * labels.size())), px(2), px(8));
   std::optional<int> clicked;
   ImGui::PushID(id);
   for (int i = 0; i < std::ssize(labels); ++i) {
     if (i > 0) ImGui::SameLine(0, 0);
-    if (tab(labels[i], i == chosen)) clicked = i;
+    if (padded_tab(labels[i], i == chosen, padding)) clicked = i;
   }
   ImGui::PopID();
   return clicked;

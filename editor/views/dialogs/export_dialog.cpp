@@ -67,7 +67,7 @@ class ExportDialog : public Dialog {
     ImGui::SameLine(0, px(14));
     const ExportTarget now = target();
     const bool sound = draw_preview(now);
-    checkbox("Remember in the project", remember_);
+    checkbox(ImGui::GetContentRegionAvail().x < px(620) ? "Remember" : "Remember in the project", remember_);
     tooltip("Export again writes it", "Ctrl+E", "So does \"tilewright export\".");
     ImGui::SameLine(0, px(20));
     ImGui::BeginDisabled(!remember_);

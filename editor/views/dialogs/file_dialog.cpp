@@ -58,7 +58,7 @@ class FileDialog : public Dialog {
     const float height = 2 * above_buttons();
     draw_places(height);
     ImGui::SameLine();
-    const bool opened = draw_entries({saving() ? 0 : -px(238), height});
+    const bool opened = draw_entries({saving() ? 0 : -std::min(px(238), ImGui::GetContentRegionAvail().x / 3), height});
     if (!saving()) {
       ImGui::SameLine();
       draw_preview(height);

@@ -40,12 +40,15 @@ class KeysDialog : public Dialog {
     ImGui::PushAllowKeyboardFocus(!was_waiting);
     text_field("##query", query_, "Search the commands");
     ImGui::PopAllowKeyboardFocus();
-    begin_well("keys", {ImGui::GetContentRegionAvail().x - px(290), above_buttons()});
+    // A narrow window needs its whole width for the commands' names.
+    const bool narrow = ImGui::GetContentRegionAvail().x < px(780);
+    begin_well("keys", narrow ? ImVec2{0, above_buttons() - px(44)} : ImVec2{-px(290), above_buttons()});
     draw_actions();
     ImGui::EndChild();
-    ImGui::SameLine(0, px(20));
-    ImGui::BeginChild("mouse", {0, above_buttons()});
-    draw_notes();
+    if (!narrow) ImGui::SameLine(0, px(20));
+    ImGui::BeginChild("notes", {0, above_buttons()});
+    if (!narrow) draw_notes();
+    draw_prompt();
     ImGui::EndChild();
     ImGui::BeginDisabled(bindings_.empty());
     if (button("Reset all keys")) bindings_.clear();
@@ -138,6 +141,9 @@ class KeysDialog : public Dialog {
     }
     gap(12);
     text("Changing a key", 0, theme().strong);
+  }
+
+  void draw_prompt() {
     if (const Action* owner = action_for_chord(contested_, bindings_)) {
       remark(icon::warning,
              fmt::format("{} belongs to \"{}\". Press Enter to take it, or try another key.", contested_, owner->label),
@@ -145,7 +151,7 @@ class KeysDialog : public Dialog {
     } else if (waiting_.action) {
       wrapped_text("Press the new key. Backspace removes this one, and Escape keeps it.", colors().accent_text);
     } else {
-      wrapped_text("Click it, then press the new one.", colors().text_dim);
+      wrapped_text("Click a key, then press the new one.", colors().text_dim);
     }
   }
 

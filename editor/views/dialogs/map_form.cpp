@@ -33,15 +33,16 @@ void draw_sample_grid(const MapSettings& settings, const ScreenRect& room, ImU32
   draw_segments(grid_lines(projection, map.bounds, extent), camera, color, px(1));
 }
 
-// The chosen card shows the grid as the form has it.
+// The chosen card shows the grid as the form has it. In a low window, the cards are names alone.
 void projection_cards(MapSettings& settings, bool is_new) {
   const float spacing = px(6);
   const float width = std::floor((ImGui::GetContentRegionAvail().x + spacing) / orientation_labels.size()) - spacing;
+  const bool pictured = ImGui::GetIO().DisplaySize.y >= px(480);
   for (std::size_t i = 0; i < orientation_labels.size(); ++i) {
     const auto orientation = static_cast<Orientation>(i);
     const MapSettings usual = with_orientation(settings, orientation);
     if (i > 0) ImGui::SameLine(0, spacing);
-    if (ImGui::InvisibleButton(orientation_labels[i], {width, px(92)}) &&
+    if (ImGui::InvisibleButton(orientation_labels[i], {width, px(pictured ? 92 : 32)}) &&
         orientation != settings.geometry.orientation) {
       settings = is_new ? usual : with_orientation(settings, orientation, settings.tile);
     }
@@ -49,9 +50,11 @@ void projection_cards(MapSettings& settings, bool is_new) {
     const ScreenRect card = last_item_rect();
     const ImU32 ground = ImGui::IsItemHovered() ? colors().control_hover : colors().control;
     fill_rect(card, chosen ? colors().accent_soft : ground, px(6));
-    draw_sample_grid(chosen ? settings : usual,
-                     {card.left + px(10), card.top + px(12), card.right - px(10), card.bottom - px(32)},
-                     chosen ? colors().accent_text : colors().text_dim);
+    if (pictured) {
+      draw_sample_grid(chosen ? settings : usual,
+                       {card.left + px(10), card.top + px(12), card.right - px(10), card.bottom - px(32)},
+                       chosen ? colors().accent_text : colors().text_dim);
+    }
     draw_text({card.left, card.bottom - px(28), card.right, card.bottom - px(4)}, orientation_labels[i],
               chosen ? colors().accent_text : colors().text, 0.5F);
   }

@@ -25,7 +25,7 @@ class SheetDialog : public Dialog {
 
  private:
   void draw() override {
-    ImGui::BeginChild("form", {px(320), above_buttons()});
+    ImGui::BeginChild("form", {px(336), above_buttons()});
     draw_form();
     Tileset tileset;
     const std::string problem =

@@ -23,7 +23,7 @@ class StampsDialog : public Dialog {
     const Project project = workspace.document.project();
     begin_well("stamps", {0, above_buttons()});
     if (project.stamps.empty()) {
-      gap(120);
+      gap(ImGui::GetContentRegionAvail().y / theme().scale / 3);
       centred_text("No stamps yet", 0, theme().title);
       centred_text("Save the brush or the selected tiles here, or with Ctrl+1 to 9.", colors().text_dim);
     }

@@ -46,8 +46,7 @@ void draw_object_choices(Workspace& workspace, TilePictures& pictures) {
     action_icon(workspace, id, px(32));
     ImGui::SameLine(0, px(2));
   }
-  align_right(px(32));
-  action_icon(workspace, "object.snap", px(32));
+  ImGui::NewLine();
 
   const Project project = workspace.document.project();
   const int columns = std::max(1, floor_to_int(ImGui::GetContentRegionAvail().x / px(120)));
