@@ -53,10 +53,12 @@ void inspect_tiles(Workspace& workspace, const Snapshot& shown) {
     }
     tooltip("Edit the animation", {}, "With several tiles picked, they become the frames of the first.");
     form_label("Collision", form_label_width);
+    ImGui::PushID("collision");  // Both buttons may have the same label.
     if (button(tile.collision.empty() ? "None…" : counted(std::ssize(tile.collision), "shape") + "…", Emphasis::normal,
                nullptr, ImGui::GetContentRegionAvail().x)) {
       workspace.ask(CollisionRequest{tiles});
     }
+    ImGui::PopID();
     tooltip("Edit the collision shapes");
   }
   std::vector<const Properties*> all;
