@@ -1,6 +1,7 @@
 #include "editor/gpu/renderer.hpp"
 #include <glad/gl.h>
 
+#include <span>
 #include <vector>
 
 #include "core/base/error.hpp"
