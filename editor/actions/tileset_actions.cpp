@@ -1,6 +1,7 @@
 #include "core/base/text.hpp"
 #include "core/edit/tiles.hpp"
 #include "core/edit/tilesets.hpp"
+#include "core/formats/tiled/tiled_formats.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/workspace/project_files.hpp"
@@ -27,6 +28,13 @@ void remove(Workspace& w) {
                  fmt::format("This takes {} of \"{}\" off your maps. You can undo it.", counted(uses, "tile"),
                              w.palette_tileset()->name),
                  {{"Remove", for_good}}});
+}
+
+bool has_files(const Workspace& w) { return has_sheet(w) || (has_tileset(w) && awaits_its_file(*w.palette_tileset())); }
+
+void locate(Workspace& w) {
+  if (awaits_its_file(*w.palette_tileset())) return locate_tileset_file(w, w.palette);
+  choose_sheet(w, w.palette);
 }
 
 void add_picture(Workspace& w) {
@@ -63,6 +71,12 @@ std::vector<Action> tileset_actions() {
        .run = [](Workspace& w) { choose_sheet(w, w.palette); },
        .enabled = takes_art,
        .hint = "Cells keep their numbers and take the new art."},
+      {.id = "tileset.locate",
+       .label = "Locate…",
+       .icon = icon::folder,
+       .run = locate,
+       .enabled = has_files,
+       .hint = "Finds the tileset's missing file. Cells keep their numbers."},
       {.id = "tileset.remove", .label = "Remove tileset", .icon = icon::remove, .run = remove, .enabled = has_tileset},
   };
 }

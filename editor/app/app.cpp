@@ -38,8 +38,10 @@ double App::frame() {
   const FrameInput input = window_.begin_frame();
   ImGui::NewFrame();
   const int dialogs = view_.dialogs_opened();
+  const int popups = compat::open_popups();
   view_.draw(input);
-  if (view_.dialogs_opened() != dialogs || !workspace_.requests.empty() ||
+  // What is typed next is for a field that does not have the keyboard yet.
+  if (view_.dialogs_opened() != dialogs || compat::open_popups() > popups || !workspace_.requests.empty() ||
       workspace_.renaming.has_value() != renaming) {
     window_.hold_events();
     frames_owed_ = frames_to_settle + 2;

@@ -60,4 +60,6 @@ inline std::int64_t hold_number() {
 // Fading the backdrop in would keep the window awake.
 inline void dim_at_once() { GImGui->DimBgRatio = 1; }
 
+inline int open_popups() { return GImGui->OpenPopupStack.Size; }
+
 }  // namespace tilewright::compat

@@ -97,7 +97,7 @@ void draw_menu_bar(Workspace& workspace) {
   });
   menu("Tileset", [&] {
     rows({"tileset.add", "tileset.add_picture", "tileset.add_numbers", "", "tileset.edit", "tileset.image",
-          "tileset.remove"});
+          "tileset.locate", "tileset.remove"});
   });
   menu("View", [&] {
     rows({"view.zoom_in", "view.zoom_out", "view.actual_size", "view.fit", "", "view.grid", "view.numbers", "view.dim",

@@ -2,15 +2,14 @@
 
 #include "core/base/files.hpp"
 #include "core/base/image_file.hpp"
-#include "core/document/export_targets.hpp"
 #include "core/edit/tiles.hpp"
 #include "core/edit/tilesets.hpp"
 #include "core/formats/arrays/array_options.hpp"
 #include "core/formats/io.hpp"
 #include "core/formats/json/json_reader.hpp"
+#include "core/formats/tiled/tiled_formats.hpp"
 #include "core/query/sheet_guess.hpp"
 #include "editor/workspace/clipboard.hpp"
-#include "editor/workspace/exports.hpp"
 
 namespace tilewright {
 namespace {
@@ -23,22 +22,6 @@ std::shared_ptr<const Image> read_afresh(ImageStore& images, const Path& path) {
   const StoredImage stored = images.get(path);
   if (!stored.image) throw Error("{}", stored.problem);
   return stored.image;
-}
-
-void save_to(Workspace& workspace, const Path& path, std::function<void()> then) {
-  const Project project = workspace.document.committed().project;
-  const std::set<Path> granted = workspace.granted_exports;
-  const std::uint64_t revision = workspace.document.revision();
-  workspace.start_job("Saving", "The project was not saved", [=, &workspace, then = std::move(then)](Context context) {
-    write_project(project, find_format("project"), path, {}, context);
-    for (const Path& output : granted) user_export_records().add(path, output, context.warnings);
-    return [=, &workspace] {
-      workspace.document.mark_saved(path, revision);
-      workspace.settings.remember_file(path);
-      workspace.tell(fmt::format("Saved {}", workspace.file_name()));
-      export_after_save(workspace, project, then);
-    };
-  });
 }
 
 // Arrays do not say how they are numbered or what their art is, so the user is asked. Anything else, damaged text
@@ -66,7 +49,9 @@ void load(Workspace& workspace, const Path& path) {
     }
     return [=, &workspace] {
       // Saving must not replace a file of another kind, which holds more than we read from it.
-      workspace.show_project(result.project, result.format->name == "project" ? real_path(path) : Path());
+      const bool saves_there = result.format->name == "project" || result.format->losses;
+      workspace.show_project(result.project, saves_there ? real_path(path) : Path());
+      if (saves_there) workspace.saving.format = result.format;
       workspace.source_name = to_text(path.filename());
       workspace.settings.remember_file(path);
     };
@@ -74,26 +59,28 @@ void load(Workspace& workspace, const Path& path) {
   workspace.start_job("Opening", "The file was not opened", work, true);
 }
 
-}  // namespace
+bool is_tileset_file(const Path& path) { return extension_of(path) == ".tsx" || extension_of(path) == ".tsj"; }
 
-void after_unsaved_work(Workspace& workspace, std::function<void()> then) {
-  const auto decide = [&workspace, then = std::move(then)] {
-    if (!workspace.document.unsaved()) return then();
-    // More may have been painted while the save was under way.
-    const auto save_first = [=, &workspace] {
-      save(workspace, [=, &workspace] { after_unsaved_work(workspace, then); });
+void add_tileset_file(Workspace& workspace, const Path& path) {
+  const Project types = workspace.document.committed().project;
+  workspace.start_job("Reading the tileset", "The tileset was not added", [=, &workspace](Context context) {
+    const Tileset tileset = read_tiled_tileset(real_path(path), types, context.warnings);
+    return [=, &workspace] {
+      const auto& known = workspace.document.project().tilesets;
+      const auto same = std::ranges::find(known, tileset.file, [](const auto& one) { return one->file; });
+      TilesetId id = same == known.end() ? TilesetId{} : (*same)->id;
+      if (id == TilesetId{})
+        workspace.document.apply("Add tileset", [&](Snapshot& s) { id = add_tileset(s.project, tileset); });
+      workspace.choose_tile({id, 0});
     };
-    workspace.ask(Question{"Save your changes?",
-                           fmt::format("{} has changes that are not saved.", workspace.file_name()),
-                           {{"Save", save_first}, {"Don't save", then}}});
-  };
-  // A save that is under way may settle the question, or fail.
-  if (!workspace.jobs.running()) return decide();
-  workspace.jobs.start("Finishing", [decide](Progress&) { return decide; });
+  });
 }
+
+}  // namespace
 
 void open_file(Workspace& workspace, const Path& path) {
   if (has_image_extension(path)) return open_sheet(workspace, path);
+  if (is_tileset_file(path)) return add_tileset_file(workspace, path);
   after_unsaved_work(workspace, [=, &workspace] { load(workspace, path); });
 }
 
@@ -111,27 +98,10 @@ void choose_file_to_open(Workspace& workspace) {
                             .lists =
                                 [](const Path& path) {
                                   return has_image_extension(path) || format_for_extension(path) ||
-                                         extension_of(path) == ".txt";
+                                         std::set<std::string>{".txt", ".tsj", ".tx", ".tj", ".tiled-project"}.contains(
+                                             extension_of(path));
                                 },
                             .then = [&workspace](const Path& path) { open_file(workspace, path); }});
-}
-
-void save(Workspace& workspace, std::function<void()> then) {
-  if (workspace.document.path().empty()) return save_as(workspace, std::move(then));
-  save_to(workspace, workspace.document.path(), std::move(then));
-}
-
-void save_as(Workspace& workspace, std::function<void()> then) {
-  const Path& path = workspace.document.path();
-  workspace.ask(FileRequest{
-      .title = "Save project",
-      .purpose = FileRequest::Purpose::save,
-      .start =
-          path.empty() ? likely_folder(workspace) / to_path(workspace.document.map().name + ".json").filename() : path,
-      .extension = ".json",
-      .lists = [](const Path& file) { return extension_of(file) == ".json"; },
-      .option_action = "file.rle",
-      .then = [&workspace, then = std::move(then)](const Path& file) { save_to(workspace, file, then); }});
 }
 
 void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId> replaces) {
@@ -148,10 +118,29 @@ void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId
 }
 
 void choose_sheet(Workspace& workspace, std::optional<TilesetId> replaces) {
-  workspace.ask(FileRequest{.title = "Choose a tile sheet",
-                            .start = likely_folder(workspace),
-                            .lists = has_image_extension,
-                            .then = [=, &workspace](const Path& path) { open_sheet(workspace, path, replaces); }});
+  workspace.ask(FileRequest{
+      .title = "Choose a tile sheet",
+      .start = likely_folder(workspace),
+      .lists = [=](const Path& path) { return has_image_extension(path) || (!replaces && is_tileset_file(path)); },
+      .then =
+          [=, &workspace](const Path& path) {
+            !replaces&& is_tileset_file(path) ? add_tileset_file(workspace, path)
+                                              : open_sheet(workspace, path, replaces);
+          }});
+}
+
+void locate_tileset_file(Workspace& workspace, TilesetId tileset) {
+  const auto take = [=, &workspace](const Path& path) {
+    Warnings warnings;
+    workspace.edit("Locate tileset",
+                   [&](Snapshot& s) { locate_tileset(s.project, tileset, real_path(path), warnings); });
+    if (!warnings.empty()) workspace.tell(warnings.front(), Notice::Tone::warning);
+  };
+  workspace.ask(
+      FileRequest{.title = "Locate the tileset",
+                  .start = likely_folder(workspace),
+                  .lists = [](const Path& path) { return is_tileset_file(path) || extension_of(path) == ".json"; },
+                  .then = take});
 }
 
 void open_pictures(Workspace& workspace, const std::vector<Path>& images) {

@@ -1,28 +1,23 @@
 #pragma once
 
-// Opening and saving, with the questions that they ask.
+// Opening projects, images and tilesets, with the questions that it asks.
 
 #include <functional>
 
-#include "editor/workspace/workspace.hpp"
+#include "editor/workspace/saving.hpp"
 
 namespace tilewright {
 
-// Calls `then` once nothing would be lost: at once, or after the user has saved or let the changes go.
-void after_unsaved_work(Workspace& workspace, std::function<void()> then);
-
-// An image becomes a tileset of the open project; anything else replaces the project.
+// An image or a tileset file joins the open project; anything else replaces the project.
 void open_file(Workspace& workspace, const Path& path);
 void choose_file_to_open(Workspace& workspace);
 void paste(Workspace& workspace, const std::string& clipboard);
 
-// `then` is called only if the save succeeds.
-void save(Workspace& workspace, std::function<void()> then = {});
-void save_as(Workspace& workspace, std::function<void()> then = {});
-
 // Reads the image and asks how to cut it.
 void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId> replaces = {});
 void choose_sheet(Workspace& workspace, std::optional<TilesetId> replaces = {});
+// For a tileset whose own file is missing.
+void locate_tileset_file(Workspace& workspace, TilesetId tileset);
 
 // As one tile each, in the palette's tileset if it is made of separate pictures, and otherwise in a new one.
 void open_pictures(Workspace& workspace, const std::vector<Path>& images);

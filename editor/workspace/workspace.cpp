@@ -50,6 +50,7 @@ void Workspace::show_project(Project project, Path path) {
   remember_view(*this);
   document = Document(std::move(project), std::move(path));
   source_name = "Untitled";
+  saving = {};
   toolbox = {};
   object_tool.placing.reset();
   world_view = false;

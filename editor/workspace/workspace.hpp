@@ -28,6 +28,13 @@ struct Notice {
   std::optional<double> shown_at;
 };
 
+// How the open document is saved.
+struct Saving {
+  const Format* format = &find_format("project");
+  std::set<std::string> accepted_losses;
+  std::set<Path> written;  // By its saves so far.
+};
+
 // What the inspector shows.
 enum class Inspected { layer, objects, tiles, tileset, map };
 
@@ -41,6 +48,7 @@ struct Workspace {
   ImageStore images;
   Document document{new_project()};
   std::string source_name = "Untitled";  // What the title shows until the project has a file.
+  Saving saving;
   Toolbox toolbox;
   ObjectTool object_tool;
   Inspected inspected = Inspected::layer;

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "core/base/text.hpp"
+#include "core/formats/tiled/tiled_formats.hpp"
 #include "core/model/tile_numbers.hpp"
 #include "core/query/palette.hpp"
 #include "core/render/sprites.hpp"
@@ -65,9 +66,10 @@ void Palette::draw(const ScreenRect& place) {
   follow_stamp();
   const Project sheet = sheet_;
   const Tileset& tileset = *sheet.tilesets.front();
-  if (!tileset.image.empty() && !workspace_.images.get(tileset.image).image) {
-    remark(icon::warning, fmt::format("{} cannot be read.", to_text(tileset.image.filename())), colors().warning);
-    action_button(workspace_, "tileset.image");
+  if (const Path& file = awaits_its_file(tileset) ? tileset.file : tileset.image;
+      awaits_its_file(tileset) || (!file.empty() && !workspace_.images.get(file).image)) {
+    remark(icon::warning, fmt::format("{} cannot be read.", to_text(file.filename())), colors().warning);
+    action_button(workspace_, "tileset.locate");
   }
   draw_sheet(tileset);
   draw_brush();
