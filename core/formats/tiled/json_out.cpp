@@ -20,7 +20,7 @@ struct Required {
   const char* name;
   std::string_view value;
 };
-constexpr std::array<Required, 17> required{{{layer_elements, "name", "\"\""},
+constexpr std::array<Required, 16> required{{{layer_elements, "name", "\"\""},
                                              {layer_elements, "x", "0"},
                                              {layer_elements, "y", "0"},
                                              {layer_elements, "opacity", "1"},
@@ -34,7 +34,6 @@ constexpr std::array<Required, 17> required{{{layer_elements, "name", "\"\""},
                                              {" object ", "visible", "true"},
                                              {" tileset ", "margin", "0"},
                                              {" tileset ", "spacing", "0"},
-                                             {" map ", "compressionlevel", "-1"},
                                              {" wangcolor ", "probability", "1"},
                                              {" map ", "infinite", "false"}}};
 

@@ -76,9 +76,9 @@ class MapReader {
     Layer layer{.id = LayerId{element.get<int>("id", 0, {0, limits::id})}, .name = element.get<std::string>("name")};
     element("class", layer.type);
     const bool has_offset = element.has("offsetx") || element.has("offsety");
-    layer_style_attributes(element, layer);
     // Tiled draws no tint for a colour without its sign.
-    if (!element.get<std::string>("tintcolor").starts_with('#')) layer.style.tint.reset();
+    if (*element.node().attribute("tintcolor").value() != '#') element.node().remove_attribute("tintcolor");
+    layer_style_attributes(element, layer);
     layer.properties = read_properties(element, project_, layer.tiled);
     // Always 0 today. Old files placed an image with it, in pixels.
     const Limits within{-limits::offset, limits::offset};

@@ -63,7 +63,7 @@ class MapWriter {
     element("class", map_.type);
     element.choice("orientation", geometry_.orientation, orientation_names, true);
     element.choice("renderorder", geometry_.render_order, render_order_names, true);
-    element.noted(map_.tiled, "compressionlevel");
+    element.noted(map_.tiled, "compressionlevel", tree_.syntax == Syntax::json ? "-1" : "");
     write_size(element);
     element.always("tilewidth", map_.tile.width);
     element.always("tileheight", map_.tile.height);

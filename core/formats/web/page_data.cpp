@@ -1,5 +1,6 @@
 #include "core/formats/web/page_data.hpp"
 
+#include "core/base/base64.hpp"
 #include "core/base/image_file.hpp"
 #include "core/formats/arrays/object_records.hpp"
 #include "core/formats/choices.hpp"
@@ -9,7 +10,6 @@
 #include "core/query/tiles.hpp"
 #include "core/render/compositor.hpp"
 #include "core/render/text_art.hpp"
-#include "core/base/base64.hpp"
 
 namespace tilewright {
 namespace {

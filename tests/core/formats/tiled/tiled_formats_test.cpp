@@ -170,7 +170,7 @@ TEST_F(TiledFiles, AFileAsOtherEditorsSaveItReadsLikeACleanOne) {
 TEST_F(TiledFiles, BadInputNamesTheFileThePlaceAndTheCause) {
   const auto error = [&](const std::string& text) { return error_from([&] { open(text); }); };
   EXPECT_THAT(error(map_of(R"(<layer id="1"><data encoding="csv">1,2,3</data></layer>)")),
-              testing::AllOf(HasSubstr("map.tmx"), HasSubstr("line 3"), HasSubstr("6")));
+              testing::AllOf(HasSubstr("map.tmx"), HasSubstr("line 3"), HasSubstr("3 cells")));
   EXPECT_THAT(error(map_of(R"(<layer id="1"><data encoding="base64" compression="zlib">AAAA</data></layer>)")),
               HasSubstr("line 3"));
   EXPECT_THAT(error(map_of("", R"(width="1000000" height="1000000")")), HasSubstr("limit"));
