@@ -51,7 +51,7 @@ void load(Workspace& workspace, const Path& path) {
       // Saving must not replace a file of another kind, which holds more than we read from it.
       const bool saves_there = result.format->name == "project" || result.format->losses;
       workspace.show_project(result.project, saves_there ? real_path(path) : Path());
-      if (saves_there) workspace.saving.format = result.format;
+      if (saves_there) workspace.saving = {result.format, result.project.maps.front()->id};
       workspace.source_name = to_text(path.filename());
       workspace.settings.remember_file(path);
     };

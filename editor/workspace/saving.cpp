@@ -1,5 +1,7 @@
 #include "editor/workspace/saving.hpp"
 
+#include <fmt/format.h>
+
 #include "core/base/files.hpp"
 #include "core/document/export_targets.hpp"
 #include "core/formats/choices.hpp"
@@ -18,14 +20,22 @@ const Format& format_for_saving(const Path& path) {
   return format && format->losses ? *format : find_format("project");
 }
 
+// For a format that holds one map. A file keeps its own, whichever is being edited.
+const Map& map_for(const Workspace& workspace, const Path& path) {
+  const Map* own = find_map(workspace.document.project(), workspace.saving.map);
+  const bool is_open = !workspace.document.path().empty() && real_path(path) == real_path(workspace.document.path());
+  return own && is_open ? *own : workspace.document.map();
+}
+
 void write(Workspace& workspace, const Path& path, const Format& format, const Then& then) {
   const Project project = workspace.document.committed().project;
   const std::set<Path> granted = workspace.granted_exports;
   const std::uint64_t revision = workspace.document.revision();
+  const MapId map = map_for(workspace, path).id;
   Options options;
   if (format.losses) {
     options.set(accepts_losses_option.name, "true");
-    options.set(map_option.name, workspace.document.map().name);
+    options.set(map_option.name, map_for(workspace, path).name);
     for (const Path& file : workspace.saving.written) options.add(rewritten_option.name, to_text(file));
   }
   workspace.start_job("Saving", "The project was not saved", [=, &workspace, &format](Context context) {
@@ -34,6 +44,7 @@ void write(Workspace& workspace, const Path& path, const Format& format, const T
     return [=, &workspace, &format] {
       workspace.document.mark_saved(path, revision);
       workspace.saving.format = &format;
+      workspace.saving.map = map;
       workspace.saving.written.insert(written.begin(), written.end());
       workspace.settings.remember_file(path);
       workspace.tell(fmt::format("Saved {}{}", workspace.file_name(),
@@ -59,11 +70,12 @@ void save_to(Workspace& workspace, const Path& path, const Format& format, const
       workspace.saving.accepted_losses.insert(lost.begin(), lost.end());
     write(workspace, path, format, then);
   };
-  workspace.ask(Question{"This file cannot hold everything",
-                         fmt::format("{} would be saved without:\n\n• {}\n\nA Tilewright project keeps all of it.",
-                                     to_text(path.filename()), fmt::join(lost, "\n• ")),
-                         {{"Save as a project…", as_project}, {"Save without them", anyway}},
-                         Question::Tone::warning});
+  workspace.ask(
+      Question{"This file cannot hold everything",
+               fmt::format("{} would hold the map \"{}\", without:\n\n• {}\n\nA Tilewright project keeps all of it.",
+                           to_text(path.filename()), map_for(workspace, path).name, fmt::join(lost, "\n• ")),
+               {{"Save as a project…", as_project}, {"Save without them", anyway}},
+               Question::Tone::warning});
 }
 
 void choose_name(Workspace& workspace, const Path& start, const Then& then) {
@@ -80,7 +92,7 @@ void choose_name(Workspace& workspace, const Path& start, const Then& then) {
 }  // namespace
 
 void after_unsaved_work(Workspace& workspace, Then then) {
-  const auto decide = [&workspace, then = std::move(then)] {
+  auto decide = [&workspace, then = std::move(then)] {
     if (!workspace.document.unsaved()) return then();
     // More may have been painted while the save was under way.
     const auto save_first = [=, &workspace] {
@@ -92,7 +104,7 @@ void after_unsaved_work(Workspace& workspace, Then then) {
   };
   // A save that is under way may settle the question, or fail.
   if (!workspace.jobs.running()) return decide();
-  workspace.jobs.start("Finishing", [decide](Progress&) { return decide; });
+  workspace.jobs.start("Finishing", [decide](Progress&) -> Jobs::Finish { return decide; });
 }
 
 void save(Workspace& workspace, const Then& then) {

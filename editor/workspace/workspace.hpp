@@ -31,6 +31,7 @@ struct Notice {
 // How the open document is saved.
 struct Saving {
   const Format* format = &find_format("project");
+  MapId map{};  // The one that its file holds, if that holds only one.
   std::set<std::string> accepted_losses;
   std::set<Path> written;  // By its saves so far.
 };

@@ -3,6 +3,7 @@
 // One element of a tree, being read or written. Both classes have the same call for a plain attribute, so a function
 // that takes either lists a thing's attributes once for both directions.
 
+#include <charconv>
 #include <optional>
 #include <span>
 #include <string>
@@ -135,5 +136,12 @@ class Writing {
   pugi::xml_node node_;
   const Path* folder_;
 };
+
+// A number that was noted as text; 0 if it is none.
+inline int noted_number(std::string_view text) {
+  int value = 0;
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value;
+}
 
 }  // namespace tilewright::tiled

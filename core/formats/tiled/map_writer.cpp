@@ -69,8 +69,8 @@ class MapWriter {
     element.always("tileheight", map_.tile.height);
     const Map look{.geometry = geometry_, .background = map_.background, .parallax_origin = map_.parallax_origin};
     map_look_attributes(element, look);
-    element.always("nextlayerid", std::max(std::atoi(note(map_.tiled, "nextlayerid").c_str()),
-                                           static_cast<int>(unused_layer_id(map_))));
+    element.always("nextlayerid",
+                   std::max(noted_number(note(map_.tiled, "nextlayerid")), static_cast<int>(unused_layer_id(map_))));
     element.always("nextobjectid", map_.last_object_id + 1);
   }
 
@@ -121,7 +121,7 @@ class MapWriter {
     std::int64_t next = 1;
     for (const Shared<Tileset>& tileset : tilesets) {
       if (position(tileset) < firsts.size())
-        next = std::max<std::int64_t>(next, std::atoi(firsts[position(tileset)].c_str()));
+        next = std::max<std::int64_t>(next, noted_number(firsts[position(tileset)]));
       Writing written = element.child("tileset");
       written.always("firstgid", next);
       first_ids_[tileset->id] = static_cast<std::uint32_t>(next);
@@ -263,8 +263,7 @@ class MapWriter {
     std::ranges::transform(tiles.tilesets, std::back_inserter(firsts),
                            [&](const TilesetSlot& slot) { return first_ids_.at(slot.tileset); });
     rows_ += area.height();
-    const int level =
-        map_.tiled.contains("compressionlevel") ? std::atoi(note(map_.tiled, "compressionlevel").c_str()) : -1;
+    const int level = map_.tiled.contains("compressionlevel") ? noted_number(note(map_.tiled, "compressionlevel")) : -1;
     write_cells(holder, encoding, level, area.size(), [=, this, &tiles](int row, GidRow gids) {
       request_.context.progress.report(rows_done_++ / rows_);
       std::ranges::fill(gids, 0);

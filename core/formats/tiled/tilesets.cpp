@@ -28,7 +28,7 @@ void transformations(auto& element, auto& tileset) {
 }
 
 Size stated_size(const Notes& notes) {
-  return {std::atoi(note(notes, "image/width").c_str()), std::atoi(note(notes, "image/height").c_str())};
+  return {noted_number(note(notes, "image/width")), noted_number(note(notes, "image/height"))};
 }
 
 Size real_size(const Path& image, const Notes& notes) {

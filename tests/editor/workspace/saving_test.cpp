@@ -57,6 +57,18 @@ TEST_F(TiledDesk, ASaveThatWouldLoseSomethingSaysWhatAndOffersTheProjectFormat) 
   EXPECT_THAT(read_file(folder / "level.tmx"), HasSubstr("<map "));
 }
 
+TEST_F(TiledDesk, AFileKeepsItsOwnMapWhileAnotherIsEdited) {
+  open(file);
+  Project project = workspace.document.project();
+  Map& other = project.maps.emplace_back(*project.maps[0]).edit();
+  other = {.id = MapId{2}, .name = "cave", .bounds = CellRect::at({}, {4, 4})};
+  workspace.edit("Add map", [&](Snapshot& s) { s.project = project; });
+  workspace.show_map(MapId{2});
+  act("file.save");
+  answer("Save without them");
+  EXPECT_THAT(picture_of(Io().read(file)), testing::ElementsAre("1"));
+}
+
 TEST_F(TiledDesk, ATilesetFileFollowsAnEditAndItsUndo) {
   open(file);
   workspace.edit("Solid",
