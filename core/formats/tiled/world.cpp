@@ -27,7 +27,7 @@ void add_matches(JsonValue& pattern, const Path& folder, Places& places) {
   }
   if (expression.mark_count() < 2) pattern.fail("the pattern needs two groups, for x and y");
   const auto along = [&](const std::string& digits, const char* multiplier, const char* offset) {
-    return std::clamp(std::atof(digits.c_str()) * pattern.number_or(multiplier, 1, -1e9, 1e9) +
+    return std::clamp(std::strtod(digits.c_str(), nullptr) * pattern.number_or(multiplier, 1, -1e9, 1e9) +
                           pattern.number_or(offset, 0, -1e9, 1e9),
                       -1e9, 1e9);
   };
