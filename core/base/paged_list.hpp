@@ -58,7 +58,7 @@ class PagedList {
 
   // Calls `change(item)` for the items that `chosen` accepts. Other pages stay shared.
   template <class Chosen, class Change>
-  void edit_if(Chosen chosen, Change change) {
+  void edit_if(Chosen chosen, const Change& change) {
     for (Page& page : pages_) {
       for (std::size_t i = 0; i < page->size(); ++i) {
         if (chosen((*page)[i])) change(page.edit()[i]);

@@ -16,7 +16,7 @@ class Derived {
   // Call each frame. `work(key, progress)` runs on another thread, and must use nothing that this thread changes.
   // Returns whether a new result, or failure, has just arrived.
   template <class Work>
-  bool update(const Key& key, Work work) {
+  bool update(const Key& key, const Work& work) {
     bool arrived = false;
     try {
       arrived = jobs_.poll();

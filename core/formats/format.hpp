@@ -47,7 +47,7 @@ struct Format {
   // What the format cannot hold, as a sentence for the user. Empty if it holds a whole project.
   std::string_view leaves_out;
 
-  // For a format that a document can be saved in: what it would lose of this project, as phrases. Otherwise null.
+  // For another editor's map file that a document can be saved as: what it would lose, as phrases. Otherwise null.
   std::vector<std::string> (*losses)(const Project&) = nullptr;
 
   // Null where the format is not read, or not written.

@@ -80,7 +80,7 @@ void Window::set_modifiers(int modifiers) {
 
 void Window::listen() {
   glfwSetWindowUserPointer(handle_, this);
-  static constexpr auto queue = [](GLFWwindow* handle, bool is_move, auto deliver) {
+  static constexpr auto queue = [](GLFWwindow* handle, bool is_move, const auto& deliver) {
     Window& window = window_of(handle);
     window.events_.push_back({is_move, [&window, deliver](FrameInput& input) { deliver(window, input); }});
   };

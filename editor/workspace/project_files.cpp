@@ -93,15 +93,16 @@ void paste(Workspace& workspace, const std::string& clipboard) {
 }
 
 void choose_file_to_open(Workspace& workspace) {
-  workspace.ask(FileRequest{.title = "Open",
-                            .start = likely_folder(workspace),
-                            .lists =
-                                [](const Path& path) {
-                                  return has_image_extension(path) || format_for_extension(path) ||
-                                         std::set<std::string>{".txt", ".tsj", ".tx", ".tj", ".tiled-project"}.contains(
-                                             extension_of(path));
-                                },
-                            .then = [&workspace](const Path& path) { open_file(workspace, path); }});
+  workspace.ask(
+      FileRequest{.title = "Open",
+                  .start = likely_folder(workspace),
+                  .lists =
+                      [](const Path& path) {
+                        return has_image_extension(path) || format_for_extension(path) ||
+                               std::set<std::string>{".txt", ".ldtkl", ".tsj", ".tx", ".tj", ".tiled-project"}.contains(
+                                   extension_of(path));
+                      },
+                  .then = [&workspace](const Path& path) { open_file(workspace, path); }});
 }
 
 void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId> replaces) {

@@ -9,7 +9,6 @@ Format project_format() {
   return {.name = "project",
           .label = "Tilewright project",
           .extension = ".json",
-          .losses = [](const Project&) { return std::vector<std::string>{}; },
           .recognises =
               [](std::string_view text) {
                 return has_top_level_key(text, "format") ||

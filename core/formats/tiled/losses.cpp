@@ -47,6 +47,8 @@ std::vector<std::string> losses(const Project& project) {
         "changes to a tileset whose file is missing");
   check(has_types && types_fingerprint(project) != note(project.tiled, ".types"),
         "the object types and enums defined here");
+  check(std::ranges::any_of(project.maps, [](const auto& map) { return map->trim.value_or(Size{}) != Size{}; }),
+        "a level's exact size in pixels");
   check(!project.stamps.empty(), "saved stamps");
   check(!project.exports.empty(), "saved exports");
   check(!project.properties.empty(), "the project's properties");

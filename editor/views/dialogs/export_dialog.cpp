@@ -92,6 +92,7 @@ class ExportDialog : public Dialog {
     const std::vector<ExportTarget> targets = workspace.document.project().exports;
     if (targets.empty()) return;
     std::vector<std::string> labels;
+    labels.reserve(targets.size() + 1);
     for (const ExportTarget& one : targets)
       labels.push_back(make_reference(folder_, one.path) + (one.on_save ? "  (on each save)" : ""));
     labels.emplace_back("A new export");

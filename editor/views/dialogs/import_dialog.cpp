@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/base/image_file.hpp"
 #include "core/base/text.hpp"
 #include "core/document/derived.hpp"

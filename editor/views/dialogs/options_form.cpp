@@ -22,6 +22,7 @@ std::string hint_for(const Option& option, const Project& project) {
 
 void draw_map_choice(const Option& option, Options& options, const Project& project) {
   std::vector<std::string> names;
+  names.reserve(project.maps.size());
   for (const Shared<Map>& map : project.maps) names.push_back(map->name);
   const auto chosen = std::ranges::find(names, options.text(option).value_or(names.front())) - names.begin();
   if (const std::optional<int> picked = drop_down("map", static_cast<int>(chosen), names)) {

@@ -87,13 +87,15 @@ void Palette::draw_heading() {
     names.push_back(tileset->name);
   }
   const float side = ImGui::GetFrameHeight();
-  if (const auto picked = drop_down("tileset", shown, names, -(px(96) + 2 * side + px(12)))) {
+  const bool narrow = ImGui::GetContentRegionAvail().x < px(270);
+  const float number_width = px(narrow ? 40 : 96);
+  if (const auto picked = drop_down("tileset", shown, names, -(number_width + 2 * side + px(12)))) {
     workspace_.choose_tile({tilesets[*picked]->id, 0});
     zoom_.reset();
   }
   ImGui::SameLine(0, px(6));
-  ImGui::SetNextItemWidth(px(96));
-  if (text_field("##number", typed_, "Go to tile",
+  ImGui::SetNextItemWidth(number_width);
+  if (text_field("##number", typed_, narrow ? "#" : "Go to tile",
                  ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_AutoSelectAll))
     go_to(typed_);
   tooltip("Go to a tile by its number", {},

@@ -164,7 +164,7 @@ TEST(ArrayReader, OtherFilesAreNotTakenForArrays) {
   for (const std::string& text :
        {R"({"height":1,"layers":[{"data":[1,2]}],"tilesets":[],"width":2})"s,
         R"({"__header__":{},"levels":[{"intGridCsv":[1,2,3,4]}]})"s, "return { tiledversion = '1', data = {{1,2}} }"s,
-        "<?xml version=\"1.0\"?>\n<map><data>\n1,2,\n3,4\n</data></map>"s, "\x89PNG\r\n\x1A\n\0[[1,2],[3,4]]"s,
+        "<?xml version=\"1.0\"?>\n<level><data>\n1,2,\n3,4\n</data></level>"s, "\x89PNG\r\n\x1A\n\0[[1,2],[3,4]]"s,
         "Just some words [1], and a call(2, 3)."s}) {
     EXPECT_THAT(error_reading(text), HasSubstr("that Tilewright reads")) << text;
   }
