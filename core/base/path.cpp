@@ -32,7 +32,10 @@ Path resolve_reference(const Path& folder, std::string_view reference) {
 }
 
 std::string make_reference(const Path& folder, const Path& target) {
-  return to_text(target.is_absolute() ? target.lexically_proximate(folder) : target);
+  if (target.is_absolute()) return to_text(target.lexically_proximate(folder));
+  // As it was given: the portable form would merge the slashes of an address.
+  const std::u8string text = target.u8string();
+  return {text.begin(), text.end()};
 }
 
 std::string extension_of(const Path& path) { return lower_case(to_text(path.extension())); }

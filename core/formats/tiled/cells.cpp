@@ -4,6 +4,8 @@
 #include <zstd.h>
 
 #include <bit>
+#include <charconv>
+#include <cmath>
 #include <cstring>
 
 #include "core/base/base64.hpp"
@@ -63,15 +65,19 @@ class NumberText {
     std::size_t count = 0;
     for (; count < row.size(); ++count) {
       while (at != end_ && !is_digit(*at)) {
-        if (*at != ',' && static_cast<unsigned char>(*at) > ' ' && *at != '[' && *at != ']') fail(at);
+        if (*at != ',' && static_cast<unsigned char>(*at) > ' ' && *at != '[' && *at != ']') break;
         ++at;
       }
       if (at == end_) break;
       const char* start = at;
       std::uint64_t value = 0;
       for (; at != end_ && is_digit(*at); ++at) value = value * 10 + static_cast<unsigned>(*at - '0');
-      if (value > UINT32_MAX || at - start > 12) fail(start);
       row[count] = static_cast<std::uint32_t>(value);
+      if (at == start || value > UINT32_MAX || at - start > 12 || (at != end_ && *at == '.')) {
+        at_ = start;
+        row[count] = read_unusual();
+        at = at_;
+      }
     }
     at_ = at;
     return count;
@@ -79,6 +85,17 @@ class NumberText {
 
  private:
   static bool is_digit(char c) { return static_cast<unsigned char>(c - '0') < 10; }
+
+  // Scripts write 3.0 for 3, and a flipped tile as a signed number. A small negative one is nobody's tile.
+  std::uint32_t read_unusual() {
+    double value = 0;
+    const std::from_chars_result result = std::from_chars(at_, end_, value);
+    const bool fits = (value >= 0 && value <= UINT32_MAX) || (value >= INT32_MIN && value <= -0x08000000);
+    if (result.ec != std::errc{} || !fits || value != std::floor(value)) fail(at_);
+    at_ = result.ptr;
+    return static_cast<std::uint32_t>(static_cast<std::int64_t>(value));
+  }
+
   [[noreturn]] void fail(const char* at) const {
     const std::string_view rest(at, std::min<std::size_t>(end_ - at, 20));
     throw Error("\"{}\" is not a tile id", rest.substr(0, rest.find_first_of(",\r\n")));

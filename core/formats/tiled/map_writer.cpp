@@ -8,6 +8,7 @@
 #include "core/formats/tiled/properties.hpp"
 #include "core/formats/tiled/tiled_formats.hpp"
 #include "core/formats/tiled/tilesets.hpp"
+#include "core/space/object_geometry.hpp"
 
 namespace tilewright::tiled {
 
@@ -207,7 +208,17 @@ class MapWriter {
     if (!layer.objects()) return;
     ObjectLinks links{.number_of = [&](TileRef tile) { return first_ids_.at(tile.tileset) + tile.index; }};
     if (!embeds_) links.template_in = [&](const Path& file) { return template_in(file); };
-    for (const Object& object : layer.objects()->objects) write_object(element.child("object"), object, links);
+    for (const Object& object : layer.objects()->objects)
+      write_object(element.child("object"), with_size(object), links);
+  }
+
+  // In TMX, a tile with no size has that of its art. In JSON it would not be drawn.
+  Object with_size(Object object) const {
+    if (tree_.syntax != Syntax::json || !object.tile || (!object.template_file.empty() && !embeds_)) return object;
+    const ObjectRect box = frame_of(project_, Projection(map_), object).box;
+    if (object.width == 0) object.width = std::round(box.width());
+    if (object.height == 0) object.height = std::round(box.height());
+    return object;
   }
 
   // As it is on the disk now, so that an instance states whatever differs from that.

@@ -73,6 +73,23 @@ TEST_F(TiledFiles, AFlipIsNoPartOfTheNumber) {
   EXPECT_THAT(saved(project), HasSubstr("2147483653"));
 }
 
+TEST_F(TiledFiles, IdsAsScriptsWriteThemAreReadAndOtherNumbersAreRefused) {
+  const auto cells = [&](std::string_view ids) {
+    const std::string layer = fmt::format(R"(<layer id="1"><data encoding="csv">{}</data></layer>)", ids);
+    return find_layer(open(map_of(layer, R"(width="2" height="1")")), ground)->tiles()->cells;
+  };
+  EXPECT_EQ(cells("3.0,-2147483643"), cells("3,2147483653"));
+  for (const char* ids : {"1,-1", "1,2.5", "1,x", "1,4294967296", "1,2x"})
+    EXPECT_THAT(error_from([&] { cells(ids); }), HasSubstr("is not a tile id")) << ids;
+}
+
+TEST_F(TiledFiles, JsonGetsTheSizeOfAnOldTileObjectAndAnAddressAsItWas) {
+  const Project project = open(map_of(R"(<objectgroup id="1"><object gid="2" x="1" y="2"><properties>
+<property name="page" type="file" value="https://example.org/a"/></properties></object></objectgroup>)"));
+  EXPECT_THAT(io.text(project, "tmj"),
+              testing::AllOf(HasSubstr(R"("width": 16, "height": 16)"), HasSubstr("https://example.org/a")));
+}
+
 TEST_F(TiledFiles, AnInfiniteMapKeepsPlacesOnBothSidesOfItsChunks) {
   std::string chunks;
   for (const int x : {-17, -1, 0, 15, 16, 33})
