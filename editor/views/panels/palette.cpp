@@ -168,6 +168,8 @@ double Palette::zoom_for(const Map& sheet, int highest_number) {
   double fitting =
       std::min(width / picture_extent(sheet).width(), 1.0 * px(64) / std::min(sheet.tile.width, sheet.tile.height));
   if (std::floor(fitting) >= fitting * 0.85) fitting = std::floor(fitting);
+  // A sheet that must scroll sideways anyway gets room for its art beside the numbers.
+  if (fitting < least) fitting = 1.0 * px(32) / std::min(sheet.tile.width, sheet.tile.height);
   shown_zoom_ = std::clamp(zoom_.value_or(fitting), least, most);
   return shown_zoom_;
 }
