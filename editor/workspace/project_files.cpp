@@ -39,6 +39,7 @@ std::optional<ImportRequest> as_arrays(const std::string& bytes, const Path& fil
 
 void load(Workspace& workspace, const Path& path) {
   const auto work = [=, &workspace](Context context) -> Jobs::Finish {
+    const auto time = time_of(path);
     std::string text = read_file(path);
     if (const std::optional<ImportRequest> arrays = as_arrays(text, path))
       return [=, &workspace] { workspace.ask(*arrays); };
@@ -51,7 +52,7 @@ void load(Workspace& workspace, const Path& path) {
       // Saving must not replace a file of another kind, which holds more than we read from it.
       const bool saves_there = result.format->name == "project" || result.format->losses;
       workspace.show_project(result.project, saves_there ? real_path(path) : Path());
-      if (saves_there) workspace.saving = {result.format, result.project.maps.front()->id};
+      if (saves_there) workspace.saving = {result.format, result.project.maps.front()->id, time};
       workspace.source_name = to_text(path.filename());
       workspace.settings.remember_file(path);
     };

@@ -31,7 +31,8 @@ struct Notice {
 // How the open document is saved.
 struct Saving {
   const Format* format = &find_format("project");
-  MapId map{};  // The one that its file holds, if that holds only one.
+  MapId map{};                                               // The one that its file holds, if that holds only one.
+  std::optional<std::filesystem::file_time_type> file_time;  // When it was read or last saved.
   std::set<std::string> accepted_losses;
   std::set<Path> written;  // By its saves so far.
 };

@@ -69,6 +69,19 @@ TEST_F(TiledDesk, AFileKeepsItsOwnMapWhileAnotherIsEdited) {
   EXPECT_THAT(picture_of(Io().read(file)), testing::ElementsAre("1"));
 }
 
+TEST_F(TiledDesk, AFileThatAnotherProgramChangedIsNotReplacedUnasked) {
+  open(file);
+  save(workspace);
+  act("file.save");
+  EXPECT_TRUE(workspace.requests.empty());
+  write_file(file, "theirs");
+  std::filesystem::last_write_time(file, last_write_time(file) + std::chrono::hours(1));
+  act("file.save");
+  EXPECT_EQ(read_file(file), "theirs");
+  answer("Replace it");
+  EXPECT_THAT(read_file(file), HasSubstr("AgAAAA=="));
+}
+
 TEST_F(TiledDesk, ATilesetFileFollowsAnEditAndItsUndo) {
   open(file);
   workspace.edit("Solid",
