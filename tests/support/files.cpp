@@ -41,6 +41,10 @@ std::string error_from(const std::function<void()>& work) {
   return "no error";
 }
 
+int exit_status_of(const std::string& command) {
+  return std::system(command.c_str());  // NOLINT(bugprone-command-processor): the commands are the tests' own.
+}
+
 void write_image(const Path& path, const Image& image) {
   std::string bytes;
   Sink sink([&](std::string_view part) { bytes += part; });

@@ -41,6 +41,9 @@ struct Io {
 // The message of the `Error` that `work` throws, or "no error".
 std::string error_from(const std::function<void()>& work);
 
+// Runs a shell command of the test's own making.
+int exit_status_of(const std::string& command);
+
 void write_image(const Path& path, const Image& image);
 // A sheet whose tiles are each one opaque colour: `color_of_tile(index)`.
 Image flat_sheet(Size tiles, Size tile = {16, 16});

@@ -119,17 +119,14 @@ class Program {
 
   void run() {
     write_file(folder_ / tool_.main_file, filled(tool_.main, {{"imports", imports_}, {"values", values_}}));
-    const int status = shell(fmt::format("cd '{}' && ({}) >out.txt 2>&1", to_text(folder_.path()), tool_.command));
+    const int status =
+        exit_status_of(fmt::format("cd '{}' && ({}) >out.txt 2>&1", to_text(folder_.path()), tool_.command));
     std::string output = read_file(folder_ / "out.txt");
     for (const std::string_view yes : {"true", "True"}) {
       if (const std::size_t at = output.find(yes); at != std::string::npos) output.replace(at, yes.size(), "1");
     }
     EXPECT_EQ(output, expected_);
     EXPECT_EQ(status, 0);
-  }
-
-  static int shell(const std::string& command) {
-    return std::system(command.c_str());  // NOLINT(bugprone-command-processor): the commands are this file's own.
   }
 
  private:
@@ -146,7 +143,7 @@ class RealTools : public testing::TestWithParam<Tool> {};
 
 TEST_P(RealTools, ReadTheSameValuesFromEveryLayoutWhateverTheNames) {
   const Tool& tool = GetParam();
-  if (Program::shell(fmt::format("command -v {} >/dev/null", tool.program)) != 0) GTEST_SKIP() << "no " << tool.program;
+  if (exit_status_of(fmt::format("command -v {} >/dev/null", tool.program)) != 0) GTEST_SKIP() << "no " << tool.program;
   Program program(tool);
 
   program.add("level", awkward_project(), {{"names", "true"}});

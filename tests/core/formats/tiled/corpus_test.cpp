@@ -56,8 +56,7 @@ struct TiledCorpus : testing::Test {
     const Path picture = folder / "tiled.png";
     const std::string command = fmt::format(
         "QT_QPA_PLATFORM=offscreen tmxrasterizer --no-smoothing '{}' '{}' 2>/dev/null", to_text(map), to_text(picture));
-    // NOLINTNEXTLINE(bugprone-command-processor): the command is this file's own.
-    return std::system(command.c_str()) == 0 ? read_image(picture) : Image();
+    return exit_status_of(command) == 0 ? read_image(picture) : Image();
   }
 
   const Path corpus = shared_file("corpus");

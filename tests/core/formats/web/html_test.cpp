@@ -17,14 +17,10 @@
 namespace tilewright {
 namespace {
 
-int shell(const std::string& command) {
-  return std::system(command.c_str());  // NOLINT(bugprone-command-processor): the commands are this file's own.
-}
-
 class WebPage : public testing::Test {
  protected:
   void SetUp() override {
-    if (shell("command -v chromium >/dev/null") != 0) GTEST_SKIP() << "chromium is not installed";
+    if (exit_status_of("command -v chromium >/dev/null") != 0) GTEST_SKIP() << "chromium is not installed";
   }
 
   // Runs `script` as the page's `setup`, on a canvas of `size`, and returns what it passed to `say`.
@@ -44,7 +40,7 @@ class WebPage : public testing::Test {
         "--disable-component-update --disable-sync {} --user-data-dir=profile --virtual-time-budget=5000 "
         "--dump-dom \"file://$PWD/page.html\" >dom.html 2>log",
         to_text(folder.path()), geteuid() == 0 ? "--no-sandbox" : "");
-    EXPECT_EQ(shell(command), 0) << read_file(folder / "log");
+    EXPECT_EQ(exit_status_of(command), 0) << read_file(folder / "log");
     const std::string dom = read_file(folder / "dom.html");
     const std::size_t start = dom.rfind("<samp>");
     return start == std::string::npos ? "setup did not run" : dom.substr(start + 6, dom.rfind("</samp>") - start - 6);
