@@ -120,15 +120,15 @@ void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId
 }
 
 void choose_sheet(Workspace& workspace, std::optional<TilesetId> replaces) {
-  workspace.ask(FileRequest{
-      .title = "Choose a tile sheet",
-      .start = likely_folder(workspace),
-      .lists = [=](const Path& path) { return has_image_extension(path) || (!replaces && is_tileset_file(path)); },
-      .then =
-          [=, &workspace](const Path& path) {
-            !replaces&& is_tileset_file(path) ? add_tileset_file(workspace, path)
-                                              : open_sheet(workspace, path, replaces);
-          }});
+  const auto adds_file = [=](const Path& path) { return !replaces && is_tileset_file(path); };
+  const auto take = [=, &workspace](const Path& path) {
+    if (adds_file(path)) return add_tileset_file(workspace, path);
+    open_sheet(workspace, path, replaces);
+  };
+  workspace.ask(FileRequest{.title = "Choose a tile sheet",
+                            .start = likely_folder(workspace),
+                            .lists = [=](const Path& path) { return has_image_extension(path) || adds_file(path); },
+                            .then = take});
 }
 
 void locate_tileset_file(Workspace& workspace, TilesetId tileset) {

@@ -31,11 +31,12 @@ void write(Workspace& workspace, const Path& path, const Format& format, const T
   const Project project = workspace.document.committed().project;
   const std::set<Path> granted = workspace.granted_exports;
   const std::uint64_t revision = workspace.document.revision();
-  const MapId map = map_for(workspace, path).id;
+  const Map& kept = map_for(workspace, path);
+  const MapId map = kept.id;
   Options options;
   if (format.losses) {
     options.set(accepts_losses_option.name, "true");
-    options.set(map_option.name, map_for(workspace, path).name);
+    options.set(map_option.name, kept.name);
     for (const Path& file : workspace.saving.written) options.add(rewritten_option.name, to_text(file));
   }
   workspace.start_job("Saving", "The project was not saved", [=, &workspace, &format](Context context) {
