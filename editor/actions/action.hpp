@@ -68,5 +68,6 @@ bool on_objects(const Workspace& workspace);   // An object layer is active.
 bool has_objects(const Workspace& workspace);  // Some are selected.
 bool has_cells(const Workspace& workspace);    // Some are selected, and no object layer is active.
 bool has_tileset(const Workspace& workspace);
+bool takes_art(const Workspace& workspace);  // The palette's tileset is not a set of values.
 
 }  // namespace tilewright

@@ -7,7 +7,6 @@
 namespace tilewright {
 namespace {
 
-bool has_art_tileset(const Workspace& w) { return has_tileset(w) && !w.palette_tileset()->values; }
 bool has_terrain(const Workspace& w) { return w.toolbox.options.terrain.has_value(); }
 
 void switch_terrains(Workspace& w) {
@@ -41,7 +40,7 @@ std::vector<Action> generate_actions() {
        .label = "New terrain…",
        .icon = icon::add,
        .run = asking<NewTerrainRequest>,
-       .enabled = has_art_tileset,
+       .enabled = takes_art,
        .hint = "From a block of tiles: 3 × 3, 16 corners or edges, a 47-tile blob, a dual grid or RPG Maker's."},
       {.id = "terrain.edit",
        .label = "Edit terrain set…",

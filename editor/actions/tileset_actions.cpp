@@ -10,7 +10,6 @@ namespace tilewright {
 namespace {
 
 bool has_sheet(const Workspace& w) { return has_tileset(w) && !w.palette_tileset()->image.empty(); }
-bool takes_art(const Workspace& w) { return has_tileset(w) && !w.palette_tileset()->values; }
 
 void add_numbers(Workspace& w) {
   const Tileset numbers = number_tileset(w.document.map().tile, default_number_count);
@@ -42,6 +41,8 @@ void add_picture(Workspace& w) {
 }
 
 }  // namespace
+
+bool takes_art(const Workspace& w) { return has_tileset(w) && !w.palette_tileset()->values; }
 
 std::vector<Action> tileset_actions() {
   return {

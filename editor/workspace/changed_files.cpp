@@ -7,6 +7,7 @@
 #include "core/edit/tilesets.hpp"
 #include "core/formats/io.hpp"
 #include "editor/workspace/saving.hpp"
+#include "editor/workspace/views.hpp"
 
 namespace tilewright {
 namespace {
@@ -165,11 +166,7 @@ void replace_project(Workspace& workspace, std::string label, const Project& pro
   const std::string map_name = document.map().name;
   const std::string layer_name = document.layer() ? document.layer()->name : "";
   document.replace(std::move(label), project);
-  const auto map = std::ranges::find(project.maps, map_name, [](const Shared<Map>& one) { return one->name; });
-  if (map == project.maps.end()) return;
-  const std::vector<const Layer*> layers = all_layers(**map);
-  const auto layer = std::ranges::find(layers, layer_name, &Layer::name);
-  document.activate({(*map)->id, layer == layers.end() ? document.active().layer : (*layer)->id});
+  activate_named(document, map_name, layer_name, document.active().layer);
 }
 
 }  // namespace tilewright

@@ -17,16 +17,21 @@ void remember_view(Workspace& workspace) {
   views.resize(std::min(views.size(), most_views));
 }
 
+bool activate_named(Document& document, const std::string& map_name, const std::string& layer_name, LayerId otherwise) {
+  const std::vector<Shared<Map>>& maps = document.project().maps;
+  const auto map = std::ranges::find_if(maps, [&](const Shared<Map>& each) { return each->name == map_name; });
+  if (map == maps.end()) return false;
+  const std::vector<const Layer*> layers = all_layers(**map);
+  const auto layer = std::ranges::find(layers, layer_name, &Layer::name);
+  document.activate({(*map)->id, layer == layers.end() ? otherwise : (*layer)->id});
+  return true;
+}
+
 void restore_view(Workspace& workspace) {
   Document& document = workspace.document;
   const auto view = std::ranges::find(workspace.settings.views, document.path(), &RememberedView::file);
   if (view == workspace.settings.views.end()) return;
-  const std::vector<Shared<Map>>& maps = document.project().maps;
-  const auto map = std::ranges::find_if(maps, [&](const Shared<Map>& each) { return each->name == view->map; });
-  if (map == maps.end()) return;
-  const std::vector<const Layer*> layers = all_layers(**map);
-  const auto layer = std::ranges::find(layers, view->layer, &Layer::name);
-  document.activate({(*map)->id, layer == layers.end() ? LayerId{} : (*layer)->id});
+  if (!activate_named(document, view->map, view->layer, {})) return;
   workspace.camera.centre = view->centre;
   workspace.camera.zoom = std::clamp(view->zoom, Camera::least_zoom, Camera::most_zoom);
   workspace.wants_fit = false;

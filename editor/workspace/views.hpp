@@ -22,4 +22,7 @@ void reset_layout(Workspace& workspace);
 // How fast to scroll for a pointer within `margin` of the viewport's edges: from -1 to 1 along each axis.
 ScreenPoint edge_push(const ScreenRect& viewport, ScreenPoint pointer, double margin);
 
+// Returns false, and changes nothing, if no map has that name. `otherwise` stands in for a layer that is not found.
+bool activate_named(Document& document, const std::string& map_name, const std::string& layer_name, LayerId otherwise);
+
 }  // namespace tilewright

@@ -12,7 +12,7 @@ namespace tilewright {
 namespace {
 
 // Names that differ only in case or punctuation would be one name in code.
-std::string letters_of(std::string_view name) {
+std::string as_in_code(std::string_view name) {
   std::string letters = lower_case(name);
   std::erase_if(letters, [](char c) { return !is_word(c) || c == '_'; });
   return letters;
@@ -25,7 +25,7 @@ void write_each(const WriteRequest& request, const std::function<void(const Writ
   std::set<std::string> taken;
   for (const Shared<Map>& map : request.project.maps) {
     const std::string name = unused_name(
-        file_name_part(map->name), [&](const std::string& one) { return !taken.insert(letters_of(one)).second; }, "_");
+        file_name_part(map->name), [&](const std::string& one) { return !taken.insert(as_in_code(one)).second; }, "_");
     Project alone = request.project;
     alone.maps = {map};
     Options options = request.options;
