@@ -30,7 +30,8 @@ void follow_sheets(Workspace& workspace, const std::set<Path>& images) {
   workspace.edit("Follow the sheet's size", [&](Snapshot& s) {
     for (const Shared<Tileset>& tileset : before.tilesets) {
       if (!images.contains(tileset->image)) continue;
-      follow_sheet_size(s.project, tileset->id, workspace.images.get(tileset->image).image->size(), warnings);
+      if (const auto sheet = workspace.images.get(tileset->image).image)
+        follow_sheet_size(s.project, tileset->id, sheet->size(), warnings);
     }
   });
   Stamp& brush = workspace.toolbox.stamp;
