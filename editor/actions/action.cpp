@@ -34,10 +34,32 @@ void run_action(const Action& action, Workspace& workspace) {
   if (is_enabled(action, workspace)) workspace.attempt([&] { action.run(workspace); });
 }
 
+Action setting_switch(Action action, bool Settings::*setting) {
+  action.checked = [=](const Workspace& w) { return w.settings.*setting; };
+  action.run = [=](Workspace& w) { w.settings.*setting = !(w.settings.*setting); };
+  return action;
+}
+
+Action option_switch(Action action, bool ToolOptions::*option) {
+  action.checked = [=](const Workspace& w) { return w.toolbox.options.*option; };
+  action.run = [=](Workspace& w) { w.toolbox.options.*option = !(w.toolbox.options.*option); };
+  return action;
+}
+
 bool has_layer(const Workspace& workspace) { return workspace.document.layer() != nullptr; }
 
 bool has_tile_layer(const Workspace& workspace) { return has_layer(workspace) && workspace.document.layer()->tiles(); }
 
 bool has_tileset(const Workspace& workspace) { return workspace.palette_tileset() != nullptr; }
+
+bool on_objects(const Workspace& workspace) { return has_layer(workspace) && workspace.document.layer()->objects(); }
+
+bool has_objects(const Workspace& workspace) { return !workspace.document.shown().objects.empty(); }
+
+bool takes_art(const Workspace& w) { return has_tileset(w) && !w.palette_tileset()->values; }
+
+bool has_cells(const Workspace& workspace) {
+  return !on_objects(workspace) && !workspace.document.shown().selection.empty();
+}
 
 }  // namespace tilewright

@@ -55,7 +55,8 @@ void asking(Workspace& workspace) {
   workspace.ask(Kind{});
 }
 
-// Makes `action` turn one of the tools' options on and off.
+// These make `action` turn a setting, or one of the tools' options, on and off.
+Action setting_switch(Action action, bool Settings::*setting);
 Action option_switch(Action action, bool ToolOptions::*option);
 void turn_selected_tiles(Workspace& workspace, Turn change);
 

@@ -4,6 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "editor/platform/keys.hpp"
+#include "editor/widgets/words.hpp"
 
 namespace tilewright {
 namespace {
@@ -64,11 +65,7 @@ void reset_keys(KeyBindings& bindings, const Action& action) {
   bind_keys(bindings, action, {action.keys.begin(), action.keys.end()});
 }
 
-std::string subject_of(const Action& action) {
-  std::string subject = as_sentence(action.id.substr(0, action.id.find('.')));
-  subject.pop_back();
-  return subject;
-}
+std::string subject_of(const Action& action) { return as_label(action.id.substr(0, action.id.find('.'))); }
 
 std::vector<const Action*> search_actions(std::string_view query) {
   const std::string wanted = lower_case(query);

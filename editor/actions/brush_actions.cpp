@@ -65,12 +65,6 @@ bool has_brush(const Workspace& w) { return !w.toolbox.stamp.empty(); }
 
 }  // namespace
 
-Action option_switch(Action action, bool ToolOptions::*option) {
-  action.checked = [=](const Workspace& w) { return w.toolbox.options.*option; };
-  action.run = [=](Workspace& w) { w.toolbox.options.*option = !(w.toolbox.options.*option); };
-  return action;
-}
-
 std::vector<Action> brush_actions() {
   std::vector<Action> actions{
       resize("brush.smaller", "Smaller brush", icon::subtract, ",", -1),

@@ -98,11 +98,10 @@ std::vector<Action> edit_actions() {
        .keys = {"Escape"},
        .run = select_none,
        .enabled = [](const Workspace& w) { return has_selection(w) || on_objects(w) || w.document.drafting(); }},
-      {.id = "edit.right_click_erases",
-       .label = "Right click erases",
-       .run = [](Workspace& w) { w.settings.right_click_erases = !w.settings.right_click_erases; },
-       .checked = [](const Workspace& w) { return w.settings.right_click_erases; },
-       .hint = "Otherwise it picks tiles from the map."},
+      setting_switch({.id = "edit.right_click_erases",
+                      .label = "Right click erases",
+                      .hint = "Otherwise it picks tiles from the map."},
+                     &Settings::right_click_erases),
   };
 }
 

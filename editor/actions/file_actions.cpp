@@ -1,6 +1,7 @@
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/workspace/exports.hpp"
+#include "editor/workspace/picture_import.hpp"
 #include "editor/workspace/project_files.hpp"
 #include "editor/workspace/recovering.hpp"
 
@@ -28,6 +29,11 @@ std::vector<Action> file_actions() {
        .keys = {"Ctrl+N"},
        .run = [](Workspace& w) { after_unsaved_work(w, [&w] { w.ask(NewProjectRequest{}); }); }},
       {.id = "file.open", .label = "Open…", .icon = icon::folder, .keys = {"Ctrl+O"}, .run = choose_file_to_open},
+      {.id = "file.picture",
+       .label = "Picture to map…",
+       .icon = icon::image,
+       .run = choose_picture_for_map,
+       .hint = "Cuts a screenshot or mock-up into a sheet without duplicates, and a map that draws it."},
       {.id = "file.save",
        .label = "Save",
        .icon = icon::save,

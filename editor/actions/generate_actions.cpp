@@ -2,7 +2,6 @@
 #include "core/tools/inks.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
-#include "editor/workspace/picture_import.hpp"
 
 namespace tilewright {
 namespace {
@@ -17,7 +16,8 @@ void switch_terrains(Workspace& w) {
   w.shows_terrains = !w.shows_terrains;
   if (!w.shows_terrains) return;
   w.panels_hidden = false;
-  if (!w.toolbox.tool().ink->uses_stamp) w.toolbox.choose_tool(w.document, "brush");
+  w.settle();
+  if (const std::optional<TerrainRef> terrain = w.toolbox.options.terrain) w.choose_terrain(*terrain);
 }
 
 void edit_terrains(Workspace& w) {
@@ -48,11 +48,6 @@ std::vector<Action> generate_actions() {
        .run = edit_terrains,
        .enabled = has_terrain,
        .hint = "Mark corners and edges by hand, and see which combinations are missing."},
-      {.id = "file.picture",
-       .label = "Picture to map…",
-       .icon = icon::image,
-       .run = choose_picture_for_map,
-       .hint = "Cuts a screenshot or mock-up into a sheet without duplicates, and a map that draws it."},
   };
   static const std::vector<std::string> labels = [] {
     std::vector<std::string> all;

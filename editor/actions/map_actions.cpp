@@ -1,4 +1,6 @@
+#include "core/base/text.hpp"
 #include "core/edit/world.hpp"
+#include "core/tools/selected.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
 
@@ -24,6 +26,24 @@ void step(Workspace& w, int by) {
   const std::vector<Shared<Map>>& maps = w.document.project().maps;
   const auto place = std::ranges::find(maps, &w.document.map(), &Shared<Map>::get) - maps.begin();
   w.show_map(maps[floor_mod(static_cast<int>(place) + by, static_cast<int>(maps.size()))]->id);
+}
+
+void crop(Workspace& w) {
+  const Snapshot& now = w.document.committed();
+  const CellRect area = cells_covering(used_area(now.selection), now.grid().tile, w.document.map().tile);
+  const auto apply = [&w, area] {
+    const auto change = [=](Snapshot& s) {
+      crop_map(s.project, s.active.map, area);
+      s.selection = {};
+    };
+    w.edit_through(stored_cells(w.document.map()), "Crop map", change, [&w] { w.wants_fit = true; });
+  };
+  const std::int64_t lost = tiles_outside(w.document.map(), area);
+  if (lost == 0) return apply();
+  w.ask(Question{"Crop the map?",
+                 fmt::format("Cropping to {} × {} cells cuts off {}. You can undo it.", area.width(), area.height(),
+                             counted(lost, "tile")),
+                 {{"Crop", apply}}});
 }
 
 void toggle_world(Workspace& w) {
@@ -68,6 +88,17 @@ std::vector<Action> map_actions() {
        .keys = {"Ctrl+R"},
        .run = asking<ResizeRequest>,
        .enabled = [](const Workspace& w) { return !w.document.map().geometry.infinite; }},
+      {.id = "map.crop",
+       .label = "Crop to selection",
+       .icon = icon::resize,
+       .keys = {"Ctrl+Shift+X"},
+       .run = crop,
+       .enabled = has_cells},
+      {.id = "map.shift",
+       .label = "Shift contents…",
+       .icon = icon::shift,
+       .run = asking<ShiftRequest>,
+       .hint = "Moves every tile, object and image by whole cells."},
       {.id = "map.numbering",
        .label = "Tile numbers…",
        .icon = icon::numbers,

@@ -64,10 +64,6 @@ void reorder(Workspace& w, bool to_top) {
 
 }  // namespace
 
-bool on_objects(const Workspace& workspace) { return has_layer(workspace) && workspace.document.layer()->objects(); }
-
-bool has_objects(const Workspace& workspace) { return !workspace.document.shown().objects.empty(); }
-
 const char* icon_of(Figure figure) {
   return std::array{icon::rectangle, icon::ellipse,  icon::capsule, icon::point,
                     icon::polygon,   icon::polyline, icon::image,   icon::text}[static_cast<int>(figure)];
@@ -126,10 +122,7 @@ std::vector<Action> object_actions() {
        .keys = {"["},
        .run = [](Workspace& w) { reorder(w, false); },
        .enabled = has_objects},
-      {.id = "object.types",
-       .label = "Types and enums…",
-       .icon = icon::list,
-       .run = [](Workspace& w) { w.ask(TypesRequest{}); }},
+      {.id = "object.types", .label = "Types and enums…", .icon = icon::list, .run = asking<TypesRequest>},
       nudge("left", "Nudge objects left", "Left", {-1, 0}),
       nudge("right", "Nudge objects right", "Right", {1, 0}),
       nudge("up", "Nudge objects up", "Up", {0, -1}),

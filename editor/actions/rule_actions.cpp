@@ -20,9 +20,10 @@ bool has_cells_by_hand(const Workspace& w) {
 
 // The source stays active, since that is the one to paint on.
 void add(Workspace& w) {
-  LayerRef added = w.document.active();
-  w.document.apply("Add layer", [&](Snapshot& s) { added.layer = add_rule_layer(s.project, s.active); });
-  w.ask(RulesRequest{added});
+  // A project that can take no more layers says so here, before any rule is drawn.
+  Project trial = w.document.committed().project;
+  add_rule_layer(trial, w.document.active());
+  w.ask(RulesRequest{.layer = w.document.active(), .adds = true});
 }
 
 void edit(Workspace& w) {

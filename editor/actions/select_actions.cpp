@@ -30,29 +30,7 @@ void fill(Workspace& w) {
       [toolbox = w.toolbox](Snapshot& s) { toolbox.fill_selected(s); }, [&w] { ++w.toolbox.options.seed; });
 }
 
-void crop(Workspace& w) {
-  const Snapshot& now = w.document.committed();
-  const CellRect area = cells_covering(used_area(now.selection), now.grid().tile, w.document.map().tile);
-  const auto apply = [&w, area] {
-    const auto change = [=](Snapshot& s) {
-      crop_map(s.project, s.active.map, area);
-      s.selection = {};
-    };
-    w.edit_through(stored_cells(w.document.map()), "Crop map", change, [&w] { w.wants_fit = true; });
-  };
-  const std::int64_t lost = tiles_outside(w.document.map(), area);
-  if (lost == 0) return apply();
-  w.ask(Question{"Crop the map?",
-                 fmt::format("Cropping to {} × {} cells cuts off {}. You can undo it.", area.width(), area.height(),
-                             counted(lost, "tile")),
-                 {{"Crop", apply}}});
-}
-
 }  // namespace
-
-bool has_cells(const Workspace& workspace) {
-  return !on_objects(workspace) && !workspace.document.shown().selection.empty();
-}
 
 void turn_selected_tiles(Workspace& workspace, Turn change) {
   const auto lost = std::make_shared<std::int64_t>();
@@ -104,17 +82,6 @@ std::vector<Action> select_actions() {
        .run = fill,
        .enabled = has_cells,
        .hint = "Paints every selected cell with the brush."},
-      {.id = "map.crop",
-       .label = "Crop to selection",
-       .icon = icon::resize,
-       .keys = {"Ctrl+Shift+X"},
-       .run = crop,
-       .enabled = has_cells},
-      {.id = "map.shift",
-       .label = "Shift contents…",
-       .icon = icon::shift,
-       .run = asking<ShiftRequest>,
-       .hint = "Moves every tile, object and image by whole cells."},
   };
 }
 

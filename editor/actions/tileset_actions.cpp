@@ -42,8 +42,6 @@ void add_picture(Workspace& w) {
 
 }  // namespace
 
-bool takes_art(const Workspace& w) { return has_tileset(w) && !w.palette_tileset()->values; }
-
 std::vector<Action> tileset_actions() {
   return {
       {.id = "tileset.add",

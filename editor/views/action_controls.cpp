@@ -42,6 +42,11 @@ void action_button(Workspace& workspace, std::string_view id, Emphasis emphasis)
   control(workspace, id, [&](const Action& action) { return button(action.label, emphasis, action.icon); });
 }
 
+void centred_action_button(Workspace& workspace, std::string_view id, Emphasis emphasis) {
+  align_centre(action_button_width(id));
+  action_button(workspace, id, emphasis);
+}
+
 void action_checkbox(Workspace& workspace, std::string_view id) {
   control(workspace, id, [&](const Action& action) {
     bool on = is_checked(action, workspace);

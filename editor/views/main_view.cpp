@@ -23,11 +23,12 @@ void MainView::draw(const FrameInput& input) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0);
   ImGui::Begin("main", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
                    ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoBringToFrontOnFocus |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
-  ImGui::PopStyleVar(3);
+  ImGui::PopStyleVar(4);
 
   const ScreenRect toolbar{0, ImGui::GetFrameHeight(), window.right, ImGui::GetFrameHeight() + px(44)};
   const ScreenRect status{0, window.bottom - px(28), window.right, window.bottom};
@@ -43,7 +44,8 @@ void MainView::draw(const FrameInput& input) {
   draw_status_bar(workspace_, status, workspace_.hovered_cell);
   dialogs_.draw(input.chord);
   ImGui::End();
-  draw_notice(canvas);
+  // Over a dialog it goes at the top, away from the buttons.
+  draw_notice(dialogs_.any_open() ? ScreenRect{0, 0, window.right, px(80)} : canvas);
   if (std::exchange(workspace_.wants_paste, false)) {
     const char* text = ImGui::GetClipboardText();
     workspace_.attempt([&] { paste(workspace_, text ? text : ""); });
@@ -99,15 +101,15 @@ void MainView::take_input(const FrameInput& input) {
 ScreenRect MainView::draw_panels(const ScreenRect& room) {
   if (workspace_.panels_hidden) return room;
   Settings& settings = workspace_.settings;
-  // Neither panel reaches the middle of the window, which is the canvas's.
   const auto width_of = [&](int setting, float least, double most) {
     return std::floor(std::min<double>(std::max(px(static_cast<float>(setting)), px(least)), most));
   };
-  // The side panel's tabs and buttons need their least width, which a narrow window takes from the palette.
-  const double side =
-      width_of(settings.side_width, 232, std::clamp<double>(px(232), room.width() * 0.3, room.width() * 0.38));
-  const double palette =
-      width_of(settings.palette_width, 200, room.width() * 0.72 - std::max(side, room.width() * 0.3));
+  // Neither panel reaches the middle of the window. A narrow one takes what the side panel's tabs and the canvas's
+  // bars need from the palette.
+  const double whole = room.width();
+  const double side = width_of(settings.side_width, 232, std::clamp<double>(px(232), whole * 0.28, whole * 0.38));
+  const double canvas = std::clamp<double>(px(360), whole * 0.28, whole * 0.375);
+  const double palette = width_of(settings.palette_width, 200, std::min(whole * 0.42, whole - side - canvas));
   const ScreenRect left{room.left, room.top, room.left + palette, room.bottom};
   const ScreenRect right{room.right - side, room.top, room.right, room.bottom};
   const float handle = px(4);
@@ -133,8 +135,9 @@ void MainView::draw_notice(const ScreenRect& canvas) {
   const float wrap = std::max(px(200), static_cast<float>(canvas.width()) - px(100));
   const ImVec2 words = ImGui::CalcTextSize(shown_text(notice.text).c_str(), nullptr, false, wrap);
   const ScreenPoint size{words.x + px(56), words.y + px(20)};
-  const ScreenRect plate =
-      rect_at(to_imgui({std::round(canvas.centre().x - size.x / 2), canvas.bottom - px(20) - size.y}), to_imgui(size));
+  const ScreenRect plate = rect_at(
+      to_imgui({std::round(canvas.centre().x - size.x / 2), std::max<double>(px(8), canvas.bottom - px(20) - size.y)}),
+      to_imgui(size));
   ImDrawList& list = *ImGui::GetForegroundDrawList();
   list.AddRectFilled(corner_of(plate.grown(1)), far_corner_of(plate.grown(1)), colors().control_hover, px(9));
   list.AddRectFilled(corner_of(plate), far_corner_of(plate), colors().popup, px(8));

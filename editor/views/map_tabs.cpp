@@ -9,8 +9,7 @@ namespace tilewright {
 
 void draw_map_tabs(Workspace& workspace, const ScreenRect& place) {
   const float buttons = 2 * ImGui::GetFrameHeight() + px(8);
-  begin_panel("maps", {place.left, place.top, place.right - buttons, place.bottom}, {px(4), px(2)},
-              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  begin_panel("maps", {place.left, place.top, place.right - buttons, place.bottom}, {px(4), px(2)}, no_scrolling);
   if (ImGui::IsWindowHovered()) ImGui::SetScrollX(ImGui::GetScrollX() - ImGui::GetIO().MouseWheel * px(80));
   static MapId followed{};
   for (const Shared<Map>& map : std::vector(workspace.document.project().maps)) {

@@ -6,6 +6,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
+#include "editor/widgets/words.hpp"
 #include "editor/workspace/project_files.hpp"
 #include "editor/workspace/recovering.hpp"
 #include "editor/workspace/script_runs.hpp"
@@ -31,7 +32,7 @@ void earlier_saves_menu(Workspace& workspace) {
   if (saves.empty()) menu_row({"Each save keeps a copy of the one before"}, false);
   for (const EarlierSave& save : saves) {
     ImGui::PushID(to_text(save.copy).c_str());
-    if (menu_row({how_long_ago(save.stamp.time), icon::undo, fmt::format("{} KB", (save.stamp.size + 999) / 1000)}))
+    if (menu_row({how_long_ago(save.stamp.time), icon::undo, readable_size(save.stamp.size)}))
       restore_earlier_save(workspace, save);
     ImGui::PopID();
   }
@@ -90,7 +91,10 @@ void menu(const char* name, const std::function<void()>& rows) {
   const bool open = ImGui::BeginMenu(name);
   ImGui::PopStyleVar();
   if (open) {
+    // In a low window the rows close up, so that the longest menu fits under the bar.
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(ImGui::GetIO().DisplaySize.y < px(580) ? 6 : 8)});
     rows();
+    ImGui::PopStyleVar();
     ImGui::EndMenu();
   }
   ImGui::PopStyleVar();
@@ -153,10 +157,9 @@ void draw_menu_bar(Workspace& workspace) {
   });
   menu("Scripts", [&] { scripts_menu(workspace); });
   menu("View", [&] {
-    rows({"view.zoom_in", "view.zoom_out", "view.actual_size", "view.fit", "", "view.grid", "view.numbers", "view.dim",
-          "view.animate", "view.parallax", "view.collision", "view.panels", ""});
-    rows({"view.go_to_cell", "view.minimap", "view.edge_scrolling", "view.debug", "", "view.reset_layout",
-          "view.light_theme"});
+    rows({"view.zoom_in", "view.zoom_out", "view.actual_size", "view.fit", "view.go_to_cell", "", "view.grid",
+          "view.numbers", "view.dim", "view.animate", "view.parallax", "view.collision", "view.panels", ""});
+    rows({"view.minimap", "view.edge_scrolling", "view.debug", "", "view.reset_layout", "view.light_theme"});
     interface_scales(workspace);
   });
   menu("Help", [&] { rows({"view.commands", "view.keys"}); });

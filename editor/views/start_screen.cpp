@@ -45,7 +45,7 @@ void StartScreen::draw_beginnings() {
   heading("Start");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
   for (const auto& [id, label] :
-       {std::pair("file.new", "New map…"), std::pair("file.open", "Open…"),
+       {std::pair("file.new", "New project…"), std::pair("file.open", "Open…"),
         std::pair("tileset.add", "From a tile sheet…"), std::pair("edit.paste", "From a copied array"),
         std::pair("file.picture", "From a screenshot…")}) {
     const Action& action = find_action(id);
@@ -79,7 +79,7 @@ void StartScreen::draw_samples() {
   heading("Samples");
   const float spacing = px(12);
   const float room = ImGui::GetContentRegionAvail().x + spacing;
-  const int columns = std::max(1, floor_to_int(room / px(220)));
+  const int columns = std::clamp(floor_to_int(room / px(180)), 1, 3);
   for (int i = 0; i < std::ssize(*samples_.result()); ++i) {
     if (std::ssize(painters_) == i) painters_.emplace_back(images_);
     if (i % columns != 0) ImGui::SameLine(0, spacing);

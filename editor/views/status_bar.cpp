@@ -70,7 +70,7 @@ bool job_progress(Jobs::Job* job) {
 
 void draw_status_bar(Workspace& workspace, const ScreenRect& place, std::optional<CellPoint> hovered) {
   const float margin = std::round((static_cast<float>(place.height()) - ImGui::GetFontSize()) / 2);
-  begin_panel("status", place, {px(12), margin}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  begin_panel("status", place, {px(12), margin}, no_scrolling);
   const Document& document = workspace.document;
   const Map map = document.grid();
   const double percent = workspace.camera.zoom * 100;

@@ -10,8 +10,7 @@ void TerrainIsland::draw(const Project& project, TerrainRef terrain, ImVec2 size
   if (const std::pair source(project.tilesets, terrain); std::exchange(made_from_, source) != source)
     island_ = terrain_island(project, terrain);
   begin_well("island", size);
-  painter_.draw_fitted(island_, island_.maps.front()->id,
-                       rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize()).grown(-px(6)), px(4));
+  painter_.draw_fitted(island_, island_.maps.front()->id, window_rect().grown(-px(6)), px(4));
   ImGui::EndChild();
 }
 

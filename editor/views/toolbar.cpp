@@ -9,18 +9,13 @@ namespace tilewright {
 void draw_toolbar(Workspace& workspace, const ScreenRect& place) {
   const float side = px(32);
   const float margin = std::round((static_cast<float>(place.height()) - side) / 2);
-  begin_panel("toolbar", place, {px(10), margin}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  begin_panel("toolbar", place, {px(10), margin}, no_scrolling);
   const float buttons = action_button_width("edit.copy_array") + action_button_width("file.export") + px(8);
   bool first = true;
   // A group that does not fit is left out; the menus have everything.
   const auto group = [&](std::initializer_list<std::string_view> ids) {
-    if (static_cast<float>(ids.size()) * (side + px(2)) + px(24) + buttons > ImGui::GetContentRegionAvail().x) return;
-    if (!std::exchange(first, false)) {
-      ImGui::Dummy({px(13), side});
-      const ScreenRect space = last_item_rect();
-      fill_rect({space.centre().x, space.top + px(6), space.centre().x + 1, space.bottom - px(6)}, colors().control);
-      ImGui::SameLine(0, px(2));
-    }
+    if (static_cast<float>(ids.size()) * (side + px(2)) + px(16) + buttons > ImGui::GetContentRegionAvail().x) return;
+    if (!std::exchange(first, false)) divider(side);
     for (const std::string_view id : ids) {
       action_icon(workspace, id, side);
       ImGui::SameLine(0, px(2));

@@ -7,6 +7,7 @@
 #include "editor/platform/imgui_compat.hpp"
 #include "editor/widgets/drawing.hpp"
 #include "editor/widgets/icons.hpp"
+#include "editor/widgets/layout.hpp"
 #include "editor/widgets/scripts.hpp"
 #include "editor/widgets/theme.hpp"
 
@@ -62,12 +63,14 @@ float button_width(std::string_view label, const char* glyph) {
 bool button(std::string_view label, Emphasis emphasis, const char* glyph, float width) {
   const bool pressed = hit_area(label, {width > 0 ? width : button_width(label, glyph), ImGui::GetFrameHeight()});
   const bool hovered = ImGui::IsItemHovered();
-  const bool primary = emphasis == Emphasis::primary;
+  // White on a faded accent could not be read.
+  const bool primary = emphasis == Emphasis::primary && ImGui::GetStyle().Alpha == 1;
   const ImU32 resting = primary ? colors().accent : colors().control;
   const ImU32 lit = primary ? colors().accent_hover : colors().control_hover;
   fill_control(last_item_rect(), hovered && !ImGui::IsItemActive() ? lit : resting);
-  draw_text(last_item_rect(), glyph ? fmt::format("{}  {}", glyph, label) : std::string(label),
-            primary ? IM_COL32_WHITE : colors().text, 0.5F);
+  const std::string words = glyph ? fmt::format("{}  {}", glyph, label) : std::string(label);
+  const ScreenRect inside = last_item_rect().grown(-px(4));
+  draw_text(inside, words, primary ? IM_COL32_WHITE : colors().text, text_width(words) > inside.width() ? 0 : 0.5F);
   return pressed;
 }
 
@@ -79,6 +82,14 @@ bool icon_button(const char* id, const char* glyph, bool on, float side, ImU32 c
   if (color == 0) color = hovered ? colors().text : colors().text_dim;
   draw_text(last_item_rect(), glyph, on ? colors().accent_text : color, 0.5F,
             side >= px(30) ? theme().tool_icon : nullptr);
+  return pressed;
+}
+
+bool icon_command(const char* name, const char* glyph, bool enabled) {
+  ImGui::BeginDisabled(!enabled);
+  const bool pressed = icon_button(name, glyph);
+  ImGui::EndDisabled();
+  tooltip(name);
   return pressed;
 }
 
@@ -150,21 +161,38 @@ bool lines_field(const char* id, std::string& value, float width) {
   });
 }
 
-std::optional<int> drop_down(const char* id, int chosen, const std::vector<std::string>& labels, float width) {
+bool begin_drop_down(const char* id, std::string_view label, std::size_t rows, float width) {
   const float length = width > 0 ? width : ImGui::GetContentRegionAvail().x + width;
   if (ImGui::InvisibleButton(id, {std::max(1.0F, length), ImGui::GetFrameHeight()})) ImGui::OpenPopup(id);
   const ScreenRect place = last_item_rect();
   fill_control(place, ImGui::IsItemHovered() ? colors().control_hover : colors().control);
-  draw_row(place, {.label = chosen >= 0 && chosen < std::ssize(labels) ? labels[chosen] : "", .trailing = icon::expand},
-           false);
-  if (!ImGui::IsPopupOpen(id)) return std::nullopt;
-  const float wanted = std::min(px(430), static_cast<float>(labels.size()) * px(28) + px(12));
-  const bool upwards = place.bottom + wanted > ImGui::GetIO().DisplaySize.y && place.top > wanted;
-  ImGui::SetNextWindowPos(to_imgui({place.left, upwards ? place.top - wanted - px(3) : place.bottom + px(3)}));
-  ImGui::SetNextWindowSize({std::max(length, px(150)), wanted});
-  std::optional<int> picked;
-  if (!begin_menu_popup(id)) return picked;
+  draw_row(place, {.label = label, .trailing = icon::expand}, false);
+  if (!ImGui::IsPopupOpen(id)) return false;
+
+  // It opens downwards unless there is more room above, and scrolls if it still does not fit.
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float wanted = std::min(px(430), static_cast<float>(rows) * px(28) + px(12));
+  const double below = screen.y - place.bottom - px(8);
+  const double above = place.top - px(8);
+  const bool upwards = wanted > below && above > below;
+  const ScreenPoint size{std::max(length, px(150)), std::min<double>(wanted, upwards ? above : below)};
+  ImGui::SetNextWindowPos(
+      to_imgui({std::min(place.left, screen.x - size.x), upwards ? place.top - size.y - px(3) : place.bottom + px(3)}));
+  ImGui::SetNextWindowSize(to_imgui(size));
+  if (!begin_menu_popup(id)) return false;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  return true;
+}
+
+void end_drop_down() {
+  ImGui::PopStyleVar();
+  ImGui::EndPopup();
+}
+
+std::optional<int> drop_down(const char* id, int chosen, const std::vector<std::string>& labels, float width) {
+  std::optional<int> picked;
+  if (!begin_drop_down(id, chosen >= 0 && chosen < std::ssize(labels) ? labels[chosen] : "", labels.size(), width))
+    return picked;
   for (int i = 0; i < std::ssize(labels); ++i) {
     ImGui::PushID(i);
     if (list_row({.label = labels[i], .chosen = i == chosen})) picked = i;
@@ -172,8 +200,7 @@ std::optional<int> drop_down(const char* id, int chosen, const std::vector<std::
     ImGui::PopID();
   }
   if (picked) ImGui::CloseCurrentPopup();
-  ImGui::PopStyleVar();
-  ImGui::EndPopup();
+  end_drop_down();
   return picked;
 }
 
@@ -190,8 +217,8 @@ bool anchor_field(const char* id, int& place) {
     ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(last_item_rect().centre()), px(i == place ? 4 : 2),
                                                 i == place ? IM_COL32_WHITE : colors().text_faint);
   }
-  ImGui::EndGroup();
   ImGui::PopStyleVar();
+  ImGui::EndGroup();
   ImGui::PopID();
   return place != before;
 }
@@ -203,6 +230,8 @@ bool list_row(const Row& row) {
   draw_row(last_item_rect(), row, false);
   return pressed;
 }
+
+ScreenRect row_icon_rect() { return ScreenRect{px(6), px(4), px(26), px(24)}.moved(last_item_rect().origin()); }
 
 bool menu_row(const Row& row, bool enabled) {
   const float width = text_width(row.label) + text_width(row.trailing) + px(76);

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/geometry.hpp"
+
 namespace tilewright {
 
 enum class Emphasis { normal, primary };
@@ -16,6 +18,8 @@ float button_width(std::string_view label, const char* glyph = nullptr);
 bool button(std::string_view label, Emphasis emphasis = Emphasis::normal, const char* glyph = nullptr, float width = 0);
 // Flat until it is hovered or `on`. A `side` of 0 matches the height of a text field.
 bool icon_button(const char* id, const char* glyph, bool on = false, float side = 0, ImU32 color = 0);
+// One that is named by its tooltip.
+bool icon_command(const char* name, const char* glyph, bool enabled = true);
 bool checkbox(std::string_view label, bool& value);
 // From 0 to 1, shown as a percentage. The item is active while it is dragged.
 bool percent_slider(const char* id, double& value);
@@ -27,6 +31,9 @@ bool lines_field(const char* id, std::string& value, float width = -FLT_MIN);
 // Returns the position chosen, if one was.
 std::optional<int> drop_down(const char* id, int chosen, const std::vector<std::string>& labels,
                              float width = -FLT_MIN);
+// One whose `rows` the caller draws if it is open, and then ends.
+bool begin_drop_down(const char* id, std::string_view label, std::size_t rows, float width = -FLT_MIN);
+void end_drop_down();
 // A grid of nine buttons.
 bool anchor_field(const char* id, int& place);
 
@@ -38,6 +45,8 @@ struct Row {
   bool chosen = false;
 };
 bool list_row(const Row& row);
+// Where a picture goes on the row before, whose glyph is "".
+ScreenRect row_icon_rect();
 bool menu_row(const Row& row, bool enabled = true);
 bool begin_submenu(const char* label, bool enabled = true);
 // Ends with `ImGui::EndPopup()`.

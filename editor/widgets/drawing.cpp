@@ -51,6 +51,8 @@ ScreenRect rect_at(ImVec2 corner, ImVec2 size) { return {corner.x, corner.y, cor
 
 ScreenRect last_item_rect() { return rect_at(ImGui::GetItemRectMin(), ImGui::GetItemRectSize()); }
 
+ScreenRect window_rect() { return rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize()); }
+
 void fill_rect(const ScreenRect& rect, ImU32 color, float rounding) {
   ScreenRect place = snapped(rect);
   if (place.empty()) return;

@@ -20,6 +20,7 @@ inline ImVec2 corner_of(const ScreenRect& rect) { return to_imgui(rect.origin())
 inline ImVec2 far_corner_of(const ScreenRect& rect) { return to_imgui({rect.right, rect.bottom}); }
 ScreenRect rect_at(ImVec2 corner, ImVec2 size);
 ScreenRect last_item_rect();
+ScreenRect window_rect();
 
 // These snap to whole pixels.
 void fill_rect(const ScreenRect& rect, ImU32 color, float rounding = 0);

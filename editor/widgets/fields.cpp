@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/limits.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/drawing.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/scripts.hpp"
 #include "editor/widgets/theme.hpp"
+#include "editor/widgets/words.hpp"
 
 namespace tilewright {
 namespace {
@@ -84,7 +86,9 @@ bool color_field(const char* id, Color& color, float width) {
   if (ImGui::InvisibleButton(id, {width_or_rest(width), ImGui::GetFrameHeight()})) ImGui::OpenPopup(id);
   const ScreenRect place = last_item_rect();
   const ScreenRect swatch = ScreenRect{place.left, place.top, place.left + place.height(), place.bottom}.grown(-px(4));
-  fill_rect(place, ImGui::IsItemHovered() ? colors().control : colors().well, px(5));
+  fill_rect(place, colors().control_hover, px(5));
+  fill_rect(place.grown(-ImGui::GetStyle().FrameBorderSize), ImGui::IsItemHovered() ? colors().control : colors().well,
+            px(4));
   fill_rect(swatch.grown(1), colors().control_hover, px(4));
   fill_rect(swatch, packed(color), px(3));
   if (place.width() > px(80))
@@ -132,11 +136,37 @@ std::optional<std::string> name_field(const char* id, const std::string& name, c
 }
 
 bool choice_field(const char* id, int& position, std::span<const std::string_view> names) {
-  std::vector<std::string> labels(names.begin(), names.end());
-  for (std::string& label : labels) std::ranges::replace(label, '-', ' ');
+  std::vector<std::string> labels;
+  std::ranges::transform(names, std::back_inserter(labels), as_label);
   const std::optional<int> picked = drop_down(id, position, labels);
   position = picked.value_or(position);
   return picked.has_value();
+}
+
+bool integer_line(const char* label, int& value, int least, int most, std::string_view note, bool focus) {
+  ImGui::PushID(label);
+  form_label(label);
+  if (focus) ImGui::SetKeyboardFocusHere();
+  const bool changed = integer_field("##value", value, least, most, px(64));
+  note_after(note);
+  ImGui::PopID();
+  return changed;
+}
+
+bool size_line(const char* label, Size& size, int most, std::string_view unit, bool focus) {
+  const bool changed = integer_line(label, size.width, 1, most, "×", focus);
+  ImGui::SameLine();
+  ImGui::PushID(label);
+  const bool also = integer_field("##height", size.height, 1, most, px(64));
+  ImGui::PopID();
+  note_after(unit);
+  return changed || also;
+}
+
+void tile_size_line(Size& size, bool focus) {
+  const Size before = size;
+  size_line("Tile size", size, limits::tile_side, "pixels", focus);
+  if (before.width == before.height && size.width != before.width) size.height = size.width;
 }
 
 bool tab(std::string_view label, bool chosen) { return padded_tab(label, chosen, px(8)); }

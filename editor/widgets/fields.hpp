@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/base/color.hpp"
+#include "core/base/geometry.hpp"
 
 namespace tilewright {
 
@@ -36,6 +37,13 @@ bool choice_field(const char* id, Enum& value, std::span<const std::string_view>
   value = static_cast<Enum>(position);
   return changed;
 }
+
+// Lines of a form, with their labels. With `focus`, they take the keyboard.
+bool integer_line(const char* label, int& value, int least, int most, std::string_view note = {}, bool focus = false);
+// As in "32 × 20 cells".
+bool size_line(const char* label, Size& size, int most, std::string_view unit, bool focus = false);
+// A square stays square until its height is typed.
+void tile_size_line(Size& size, bool focus);
 
 // A row of flat tabs. Returns the one that was clicked.
 std::optional<int> tab_row(const char* id, int chosen, const std::vector<std::string>& labels);

@@ -63,10 +63,31 @@ void remark(const char* glyph, std::string_view words, ImU32 color) {
   wrapped_text(words, color);
 }
 
+void invitation(std::string_view title, std::string_view words) {
+  ImGui::Dummy({0, std::max(0.0F, ImGui::GetContentRegionAvail().y * 0.4F - px(70))});
+  centred_text(title, 0, theme().title);
+  gap(2);
+  centred_text(words, colors().text_dim);
+  gap(6);
+}
+
+void note_after(std::string_view words) {
+  ImGui::SameLine();
+  text(words, colors().text_dim);
+}
+
 void gap(float height) { ImGui::Dummy({0, px(height)}); }
 
+void divider(float height) {
+  ImGui::Dummy({px(11), height});
+  const ScreenRect space = last_item_rect().grown(-px(5));
+  fill_rect({space.centre().x, space.top, space.centre().x + 1, space.bottom}, colors().control_hover);
+  ImGui::SameLine(0, px(2));
+}
+
 void tooltip(std::string_view title, std::string_view keys, std::string_view detail) {
-  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown() || !pointer_has_rested())
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown() || ImGui::IsItemActive() ||
+      !pointer_has_rested())
     return;
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(7)});
@@ -114,6 +135,14 @@ void begin_panel(const char* id, const ScreenRect& place, ImVec2 padding, ImGuiW
   ImGui::SetCursorScreenPos(corner_of(place));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   compat::begin_padded_child(id, to_imgui({std::max(1.0, place.width()), std::max(1.0, place.height())}), flags);
+  ImGui::PopStyleVar();
+}
+
+void begin_form(const char* id, ImVec2 size) {
+  const float padding = px(4);
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() - padding);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, 0});
+  compat::begin_padded_child(id, {size.x > 0 ? size.x + 2 * padding : size.x, size.y}, 0);
   ImGui::PopStyleVar();
 }
 

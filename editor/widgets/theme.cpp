@@ -31,7 +31,7 @@ constexpr Colors dark{.canvas = rgb(0x121419),
                       .line = rgb(0x313744),
                       .text = rgb(0xE4E7EE),
                       .text_dim = rgb(0xA0A8B8),
-                      .text_faint = rgb(0x6B7385),
+                      .text_faint = rgb(0x828B9E),
                       .accent = rgb(0x3B74E8),
                       .accent_hover = rgb(0x5489F2),
                       .accent_soft = rgb(0x2A3D66),
@@ -74,9 +74,9 @@ void set_colors(ImGuiStyle& style, const Colors& c) {
   set(c.panel, {ImGuiCol_WindowBg, ImGuiCol_TableHeaderBg});
   set(c.popup, {ImGuiCol_PopupBg});
   set(c.well, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
-  set(c.line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+  set(c.line, {ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
   set(c.control, {ImGuiCol_Button, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered});
-  set(c.control_hover, {ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab});
+  set(c.control_hover, {ImGuiCol_Border, ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab});
   set(c.accent_soft,
       {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TabActive, ImGuiCol_TabUnfocusedActive});
   set(c.accent, {ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram, ImGuiCol_DragDropTarget});
@@ -93,8 +93,8 @@ void set_sizes(ImGuiStyle& style) {
   style.CellPadding = {px(6), px(3)};
   style.ScrollbarSize = px(11);
   style.GrabMinSize = px(12);
-  style.WindowBorderSize = style.PopupBorderSize = 1;
-  style.ChildBorderSize = style.FrameBorderSize = 0;
+  style.WindowBorderSize = style.PopupBorderSize = style.FrameBorderSize = std::max(1.0F, std::floor(current.scale));
+  style.ChildBorderSize = 0;
   style.WindowRounding = px(10);
   style.PopupRounding = px(7);
   style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = style.TabRounding = px(5);

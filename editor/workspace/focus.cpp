@@ -1,8 +1,11 @@
 // What the workspace is turned to: its map, its kind of layer and its tiles.
 
+#include "core/base/grid_algorithms.hpp"
 #include "core/edit/layers.hpp"
 #include "core/edit/object_shapes.hpp"
 #include "core/edit/tiles.hpp"
+#include "core/generate/terrain/terrain_paint.hpp"
+#include "core/query/tiles.hpp"
 #include "editor/workspace/workspace.hpp"
 
 namespace tilewright {
@@ -19,6 +22,27 @@ const Tileset* tileset_in_use(const Document& document) {
     }
   }
   return nullptr;
+}
+
+// The top layer that can be painted and shows tiles of the terrain's set near `near`. The active layer comes first,
+// and suits too while it is blank.
+const Layer* layer_for(const Document& document, TerrainRef terrain, WorldPoint near) {
+  constexpr int reach = 256;  // Cells each way.
+  const TerrainSet* set = find_terrain_set(document.project(), terrain);
+  const Layer* found = nullptr;
+  for (const PlacedLayer& placed : placed_layers(document.map())) {
+    const TileLayer* tiles = placed.layer->tiles();
+    if (!set || !tiles || tiles->values) continue;
+    const CellPoint middle = Projection(layer_grid(document.map(), *tiles)).cell_at(near);
+    const Layer part{.content = TileLayer{.tilesets = tiles->tilesets,
+                                          .cells = cropped(tiles->cells, CellRect::at(middle, {1, 1}).grown(reach))}};
+    const std::vector<int> used = tiles_in_use({&part})[terrain.tileset];
+    const bool holds = std::ranges::any_of(
+        set->tiles, [&](const TerrainTile& tile) { return std::ranges::binary_search(used, tile.index); });
+    if (placed.layer == document.layer() && (holds || tiles->cells.empty())) return placed.layer;
+    if (holds && placed.style.visible && !placed.locked && !tiles->rules) found = placed.layer;
+  }
+  return found;
 }
 
 }  // namespace
@@ -95,6 +119,10 @@ void Workspace::choose_terrain(TerrainRef terrain) {
   toolbox.options.terrain = terrain;
   shows_terrains = true;
   use_tiles();
+  if (const Layer* layer = layer_for(document, terrain, camera.centre); layer && layer != document.layer()) {
+    tell(fmt::format("Painting on the layer \"{}\".", layer->name));
+    document.activate({document.active().map, layer->id});
+  }
   if (!toolbox.tool().ink->uses_stamp) toolbox.choose_tool(document, "brush");
 }
 

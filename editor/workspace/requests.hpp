@@ -97,6 +97,7 @@ struct ReplaceRequest {};
 struct StampsRequest {};
 struct RulesRequest {
   LayerRef layer;
+  bool adds = false;  // The rules are those of a new layer that is to follow `layer`.
 };
 
 using Request =

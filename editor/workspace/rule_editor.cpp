@@ -33,8 +33,11 @@ Project working_copy(Project project, LayerRef layer, CellPoint near) {
 
 }  // namespace
 
-RuleEditor::RuleEditor(const Project& project, LayerRef layer, CellPoint near)
-    : document_(working_copy(project, layer, near)) {
+RuleEditor::RuleEditor(const Project& project, LayerRef layer, CellPoint near, bool adds) : document_(project) {
+  Project own = project;
+  if (adds) added_over_ = layer;
+  if (adds) layer.layer = add_rule_layer(own, layer);
+  document_ = Document(working_copy(std::move(own), layer, near));
   document_.activate(layer);
   follow(link().source);
   choose(0);
@@ -165,6 +168,7 @@ void RuleEditor::toggle_stamps(TilesetId tileset, const CellRect& block, bool as
 }
 
 void RuleEditor::apply_to(Project& real) const {
+  if (added_over_) add_rule_layer(real, *added_over_);
   real.rule_sets = project().rule_sets;
   for (const LayerRef ref : all_tile_layers(project())) {
     const Layer* layer = find_layer(real, ref);

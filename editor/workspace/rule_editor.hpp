@@ -9,12 +9,13 @@ namespace tilewright {
 // cut down to the part being looked at so that every change shows at once.
 class RuleEditor {
  public:
-  // `layer` has rules, and `near` is the cell being looked at.
-  RuleEditor(const Project& project, LayerRef layer, CellPoint near);
+  // `layer` has rules or, if `adds`, is to be followed by a new layer that has. `near` is the cell being looked at.
+  RuleEditor(const Project& project, LayerRef layer, CellPoint near, bool adds = false);
 
   // References last until the next change.
   const Project& project() const { return document_.project(); }
   const Map& map() const { return document_.map(); }
+  LayerRef layer() const { return document_.active(); }
   const RuleLink& link() const;
   const RuleSet& set() const { return *find_rule_set(project(), link().set); }
   const TileLayer* source() const;  // Null while it is missing.
@@ -45,13 +46,14 @@ class RuleEditor {
   // The chosen rule gains or loses a stamp, or each of its tiles.
   void toggle_stamps(TilesetId tileset, const CellRect& block, bool as_one);
 
-  // Gives the real project the rules as they are here.
+  // Gives the real project the rules as they are here, and the layer if it is new.
   void apply_to(Project& real) const;
 
   RuleSubject subject;  // What a click in the pattern asks for.
 
  private:
   Document document_;
+  std::optional<LayerRef> added_over_;
   int position_ = 0;
   std::int64_t hold_ = 0;
 };

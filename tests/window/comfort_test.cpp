@@ -19,6 +19,15 @@ TEST_F(EditorWindow, ThePaletteRunsACommandAndAKeyCanBeTakenFromAnother) {
   EXPECT_EQ(picture_of(save()).front(), ".0111111");
 }
 
+TEST_F(EditorWindow, ACommandThatCannotRunDoesNotGiveWayToALooserMatch) {
+  open(project_from(field));
+  desktop.keys("ctrl+shift+p");
+  desktop.type("delete");
+  desktop.keys("Return");
+  desktop.click(cell(0, 0));
+  EXPECT_EQ(picture_of(save()).front(), "01111111");
+}
+
 TEST_F(EditorWindow, GoingToACellPutsItInTheMiddleOfTheCanvas) {
   open(project_from(field));
   desktop.keys("ctrl+l");

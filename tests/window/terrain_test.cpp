@@ -22,6 +22,18 @@ TEST_F(EditorWindow, ABlockOfThePaletteBecomesATerrainThatTheRectanglePaints) {
   EXPECT_EQ(saved.tilesets[0]->terrain_sets.at(0).terrains.at(0).name, "rock");
 }
 
+TEST_F(EditorWindow, EscapeOffersToKeepTheMarksOfATerrainSet) {
+  Project project = project_from({"11"});
+  edit_tileset(project, TilesetId{1}).terrain_sets = {{.terrains = {{.name = "sand"}}}};
+  open(project);
+  desktop.keys("t ctrl+shift+p");
+  desktop.type("edit terrain set");
+  desktop.keys("Return");
+  desktop.click(desktop.find(color_of_tile(14), {320, 70, 960, 400}).centre() + PixelPoint{12, 12});
+  desktop.keys("Escape Return");
+  EXPECT_EQ(save().tilesets[0]->terrain_sets.at(0).tiles.at(0).index, 14);
+}
+
 TEST_F(EditorWindow, AGeneratorPaintsWithTheBrushAsOneStep) {
   const Picture before(12, std::string(16, '1'));
   open(project_from(before));

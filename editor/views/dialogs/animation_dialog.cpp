@@ -67,18 +67,15 @@ class AnimationDialog : public Dialog {
       draw_text(place.moved({px(36), 0}), fmt::format("{}", project.numbering.first + frames_[i].index), colors().text);
       ImGui::SameLine();
       integer_field("##time", frames_[i].milliseconds, 0, 3'600'000);
-      ImGui::SameLine();
-      text("ms", colors().text_dim);
+      note_after("ms");
       ImGui::SameLine();
       align_right(3 * ImGui::GetFrameHeight());
-      if (icon_button("earlier", icon::up) && i > 0) std::swap(frames_[i], frames_[i - 1]);
-      tooltip("Earlier");
+      if (icon_command("Earlier", icon::up, i > 0)) std::swap(frames_[i], frames_[i - 1]);
       ImGui::SameLine(0, 0);
-      if (icon_button("later", icon::down) && i + 1 < frames_.size()) std::swap(frames_[i], frames_[i + 1]);
-      tooltip("Later");
+      if (icon_command("Later", icon::down, i + 1 < frames_.size())) std::swap(frames_[i], frames_[i + 1]);
       ImGui::SameLine(0, 0);
-      if (icon_button("remove", icon::close)) frames_.erase(frames_.begin() + static_cast<std::ptrdiff_t>(i));
-      tooltip("Remove this frame");
+      if (icon_command("Remove this frame", icon::close))
+        frames_.erase(frames_.begin() + static_cast<std::ptrdiff_t>(i));
       ImGui::PopID();
     }
     ImGui::EndChild();

@@ -1,6 +1,7 @@
 #include "core/space/projection.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/fields.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
 #include "editor/workspace/views.hpp"
@@ -15,20 +16,11 @@ class CellDialog : public Dialog {
         cell_(Projection(owner.document.grid()).cell_at(owner.camera.centre) - owner.document.grid().bounds.origin()) {}
 
  private:
-  static void field(const char* label, int& value, int end, bool focus) {
-    ImGui::PushID(label);
-    form_label(label, 80);
-    if (focus) ImGui::SetKeyboardFocusHere();
-    integer_field("##value", value, 0, end - 1);
-    ImGui::SameLine();
-    text(fmt::format("0 to {}", end - 1), colors().text_dim);
-    ImGui::PopID();
-  }
-
   void draw() override {
     const CellRect bounds = workspace.document.grid().bounds;
-    field("Column", cell_.x, bounds.width(), just_opened());
-    field("Row", cell_.y, bounds.height(), false);
+    const CellPoint last{bounds.width() - 1, bounds.height() - 1};
+    integer_line("Column", cell_.x, 0, last.x, fmt::format("0 to {}", last.x), just_opened());
+    integer_line("Row", cell_.y, 0, last.y, fmt::format("0 to {}", last.y));
     gap(4);
     if (!buttons({"Go"})) return;
     go_to_cell(workspace, bounds.origin() + cell_);

@@ -10,6 +10,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
+#include "editor/widgets/words.hpp"
 
 namespace tilewright {
 namespace {
@@ -54,10 +55,8 @@ class CollisionDialog : public Dialog {
       if (chord() == "Escape") shapes_.cancel();
       use_up_keys();
     }
-    ImGui::AlignTextToFramePadding();
-    text(tool_.placing ? "Drag a shape, or click each point of a polygon." : "Drag a shape or its handles.",
-         colors().text_dim);
-    ImGui::SameLine();
+    footnote(tool_.placing ? "Drag a shape, or click each point of a polygon." : "Drag a shape or its handles.",
+             colors().text_dim);
     if (!buttons({"Apply"})) return;
     const std::vector<Object> shapes = collision_from(shapes_.committed().project);
     workspace.edit("Collision shapes", [&](Snapshot& s) {
@@ -82,7 +81,7 @@ class CollisionDialog : public Dialog {
     const Size size = shapes_.map().tile;
     for (const Figure figure :
          {Figure::rectangle, Figure::ellipse, Figure::capsule, Figure::point, Figure::polygon, Figure::polyline}) {
-      if (control(icon_of(figure), as_sentence(std::string(figure_names[static_cast<int>(figure)])), {},
+      if (control(icon_of(figure), as_label(figure_names[static_cast<int>(figure)]), {},
                   tool_.placing && tool_.placing->figure == figure)) {
         start_placing(figure);
       }

@@ -14,13 +14,11 @@ class CommandDialog : public Dialog {
 
  private:
   void search() {
-    found_.clear();
-    const std::vector<const Action*> matches = search_actions(query_);
-    for (const bool enabled : {true, false}) {
-      for (const Action* action : matches) {
-        if (is_enabled(*action, workspace) == enabled && action->id != "view.commands") found_.push_back(action);
-      }
-    }
+    found_ = search_actions(query_);
+    std::erase(found_, &find_action("view.commands"));
+    // A command that was typed stays first even if it cannot run, or Enter would run some looser match.
+    if (query_.empty())
+      std::ranges::stable_partition(found_, [&](const Action* action) { return is_enabled(*action, workspace); });
     chosen_ = 0;
   }
 
@@ -43,6 +41,8 @@ class CommandDialog : public Dialog {
     if (count == 0) centred_text("No command has those letters.", colors().text_dim);
     ImGui::PopStyleVar();
     ImGui::EndChild();
+    if (picked && !is_enabled(*picked, workspace))
+      workspace.tell(fmt::format("\"{}\" has nothing to work on just now.", picked->label), Notice::Tone::warning);
     if (picked || chord() == "Escape") close();
     if (picked) run_action(*picked, workspace);
   }

@@ -3,8 +3,10 @@
 #include "core/base/text.hpp"
 #include "editor/platform/imgui_compat.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/drawing.hpp"
 #include "editor/widgets/frames.hpp"
 #include "editor/widgets/layout.hpp"
+#include "editor/widgets/scripts.hpp"
 #include "editor/widgets/theme.hpp"
 
 namespace tilewright {
@@ -13,11 +15,17 @@ std::optional<int> Dialog::buttons(const std::vector<std::string>& labels, bool 
   const float spacing = ImGui::GetStyle().ItemSpacing.x;
   float width = cancel ? button_width("Cancel") : -spacing;
   for (const std::string& label : labels) width += button_width(label) + spacing;
+  if (const auto [words, color] = std::exchange(footnote_, {}); !words.empty()) {
+    ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - width - spacing), ImGui::GetFrameHeight()});
+    draw_text(last_item_rect(), words, color);
+    if (text_width(words) > last_item_rect().width()) tooltip(words);
+    ImGui::SameLine();
+  }
   align_right(width);
   if (has_keys_ && compat::key_pressed(ImGuiKey_Escape)) close();
   if (cancel) {
     if (button("Cancel")) close();
-    tooltip("Cancel", "Escape");
+
     ImGui::SameLine();
   }
   std::optional<int> pressed;
@@ -27,12 +35,24 @@ std::optional<int> Dialog::buttons(const std::vector<std::string>& labels, bool 
     if (i > 0) ImGui::SameLine();
   }
   ImGui::EndDisabled();
-  tooltip(labels.front(), "Enter");
+
   if (enabled && has_keys_ && compat::enter_pressed()) pressed = 0;
   return pressed;
 }
 
-float Dialog::above_buttons() { return -(ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.y); }
+void Dialog::keep_keys_for_typing() {
+  if (std::exchange(typing_, ImGui::GetIO().WantTextInput) || typing_) use_up_keys();
+}
+
+void Dialog::guard_changes(std::string question, std::function<void()> apply) {
+  if (!has_keys_ || chord_ != "Escape") return;
+  use_up_keys();
+  workspace.ask(Question{std::move(question),
+                         "They are lost otherwise.",
+                         {{"Apply", std::move(apply)}, {"Discard", [this] { close(); }}}});
+}
+
+float Dialog::above_buttons() { return -ImGui::GetFrameHeightWithSpacing(); }
 
 void DialogStack::draw(const std::string& chord) {
   chord_ = chord;
@@ -74,21 +94,6 @@ void DialogStack::draw_from(std::size_t level) {
   draw_from(level + 1);
   if (dialog.closed_) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
-}
-
-bool size_fields(std::string_view label, Size& size, int most, std::string_view unit, bool focus) {
-  ImGui::PushID(std::string(label).c_str());
-  form_label(label);
-  if (focus) ImGui::SetKeyboardFocusHere();
-  bool changed = integer_field("##width", size.width, 1, most, px(64));
-  ImGui::SameLine();
-  text("×", colors().text_dim);
-  ImGui::SameLine();
-  changed = integer_field("##height", size.height, 1, most, px(64)) || changed;
-  ImGui::SameLine();
-  text(unit, colors().text_dim);
-  ImGui::PopID();
-  return changed;
 }
 
 std::string problem_in(const std::exception_ptr& failure) {

@@ -25,16 +25,22 @@ class Dialog {
   // The last line: the buttons from right to left, then Cancel if it can be cancelled. Returns the one that was
   // pressed; the first is the main one. What is drawn before on the same line stays on its left.
   std::optional<int> buttons(const std::vector<std::string>& labels, bool enabled = true, bool cancel = true);
+  // Words for `buttons` to show in the room that is left beside them.
+  void footnote(std::string words, ImU32 color) { footnote_ = {std::move(words), color}; }
   // The room that `buttons` needs, as a negative height for the area above it.
   static float above_buttons();
   void close() { closed_ = true; }
   // True once, when a control can first take the keyboard. The frame before only measures the window.
   bool just_opened() const { return frames_ == 1; }
-  bool has_keys() const { return has_keys_; }
+
   // The key pressed in this frame, if it is meant for this dialog.
   const std::string& chord() const { return chord_; }
   // Enter and Escape do not reach `buttons` in this frame.
   void use_up_keys() { has_keys_ = false; }
+  // Enter and Escape only end the typing in a field.
+  void keep_keys_for_typing();
+  // For changes that take long to make: Escape then asks whether to `apply` them, and does not just close.
+  void guard_changes(std::string question, std::function<void()> apply);
 
   Workspace& workspace;
 
@@ -42,9 +48,11 @@ class Dialog {
   friend class DialogStack;
   std::string title_;
   std::string chord_;
+  std::pair<std::string, ImU32> footnote_;
   ImVec2 size_;
   int frames_ = 0;
   bool has_keys_ = false;
+  bool typing_ = false;  // In the frame before.
   bool closed_ = false;
   bool chooses_files_ = false;
 };
@@ -101,8 +109,6 @@ std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ShiftRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, ReplaceRequest request);
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, StampsRequest request);
 
-// Two whole numbers on one line of a form, as in "32 × 20 cells".
-bool size_fields(std::string_view label, Size& size, int most, std::string_view unit, bool focus = false);
 // As a sentence; empty for no failure.
 std::string problem_in(const std::exception_ptr& failure);
 // The message of the `Error` that `check` throws, as a sentence; empty if it throws none.

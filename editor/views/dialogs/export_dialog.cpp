@@ -1,3 +1,4 @@
+#include "core/base/text.hpp"
 #include "core/document/derived.hpp"
 #include "core/document/export_targets.hpp"
 #include "core/formats/choices.hpp"
@@ -68,7 +69,7 @@ class ExportDialog : public Dialog {
 
   void draw() override {
     draw_targets();
-    ImGui::BeginChild("form", {px(350), above_buttons()});
+    begin_form("form", {px(350), above_buttons()});
     draw_form();
     ImGui::EndChild();
     ImGui::SameLine(0, px(14));
@@ -209,7 +210,8 @@ class ExportDialog : public Dialog {
     gap(0);
     if (preview_.failure()) remark(icon::error, problem_in(preview_.failure()), colors().danger);
     if (preview) {
-      for (const std::string& warning : preview->warnings) remark(icon::warning, warning, colors().warning);
+      for (const std::string& warning : preview->warnings)
+        remark(icon::warning, as_sentence(warning), colors().warning);
       if (picture_)
         picture_->draw(
             picture_->fitted(rect_at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail()).grown(-px(4))));

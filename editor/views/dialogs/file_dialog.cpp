@@ -8,15 +8,11 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
+#include "editor/widgets/words.hpp"
 #include "editor/workspace/folder_listing.hpp"
 
 namespace tilewright {
 namespace {
-
-std::string readable_size(std::uintmax_t bytes) {
-  const auto size = static_cast<double>(bytes);
-  return bytes < 1'000'000 ? fmt::format("{:.0f} kB", std::ceil(size / 1e3)) : fmt::format("{:.1f} MB", size / 1e6);
-}
 
 bool is_folder(const Path& path) {
   std::error_code ignored;
@@ -68,19 +64,17 @@ class FileDialog : public Dialog {
     if (std::exchange(wants_focus_, false) || just_opened()) ImGui::SetKeyboardFocusHere();
     if (text_field("##path", typed_, "", ImGuiInputTextFlags_AutoSelectAll)) problem_.clear();
     draw_footnote();
-    ImGui::SameLine();
     if (buttons({saving() ? "Save" : "Open"}, !typed_.empty()) || opened) submit();
   }
 
   void draw_footnote() {
-    if (!problem_.empty()) {
-      ImGui::Dummy({ImGui::GetContentRegionAvail().x - px(190), ImGui::GetFrameHeight()});
-      draw_text(last_item_rect(), fmt::format("{}  {}", icon::error, problem_), colors().danger);
-    } else if (!request_.option_action.empty()) {
+    if (!problem_.empty()) return footnote(fmt::format("{}  {}", icon::error, problem_), colors().danger);
+    if (!request_.option_action.empty()) {
       action_checkbox(workspace, request_.option_action);
     } else if (checkbox("Show all files", all_files_)) {
       enter(folder_);
     }
+    ImGui::SameLine();
   }
 
   void draw_places(float height) {

@@ -5,6 +5,7 @@
 #include "editor/platform/window.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/views/dialogs/sheet_picker.hpp"
+#include "editor/views/sheet_view.hpp"
 #include "editor/views/tile_picture.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
@@ -12,6 +13,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
+#include "editor/widgets/words.hpp"
 
 namespace tilewright {
 namespace {
@@ -52,8 +54,10 @@ class GenerateDialog : public Dialog {
     if (const auto clicked =
             tab_row("generators", static_cast<int>(recipe_.generator - all_generators().data()), labels))
       choose(all_generators()[*clicked]);
-    ImGui::BeginChild("form", {px(350), above_buttons()});
+    begin_form("form", {px(350), above_buttons()});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(6)});
     draw_form();
+    ImGui::PopStyleVar();
     ImGui::EndChild();
     result_.update(recipe_, [before = before_](const Recipe& recipe, Progress& progress) {
       Snapshot after = before;
@@ -70,12 +74,10 @@ class GenerateDialog : public Dialog {
     const Layer& layer = *find_layer(before_.project, before_.active);
     checkbox("Dim the other layers", alone_);
     ImGui::SameLine(0, px(20));
-    ImGui::AlignTextToFramePadding();
-    text(!problem.empty() ? problem
-                          : fmt::format("On the layer \"{}\", {}.", layer.name,
-                                        before_.selection.empty() ? "over the whole map" : "inside the selection"),
-         problem.empty() ? colors().text_dim : colors().danger);
-    ImGui::SameLine();
+    footnote(fmt::format("On the layer \"{}\", {}.", layer.name,
+                         before_.selection.empty() ? "over the whole map" : "inside the selection"),
+             colors().text_dim);
+    if (!problem.empty()) footnote(problem, colors().danger);
     accepted_ = (accepted_ || buttons({"Generate"}, problem.empty())) && problem.empty();
     if (!accepted_ || !result_.current()) return;
     workspace.document.replace(std::string(recipe_.generator->label), *result_.result());
@@ -123,9 +125,7 @@ class GenerateDialog : public Dialog {
     int chosen = material.keeps ? keep : (own.empty() && picking_ != part ? empty : tiles);
     if (material.terrain)
       chosen = first_terrain + static_cast<int>(std::ranges::find(terrains_, *material.terrain) - terrains_.begin());
-    std::string label(recipe_.generator->parts[part].name);
-    label[0] = static_cast<char>(std::toupper(label[0]));
-    form_label(label, label_width);
+    form_label(as_label(recipe_.generator->parts[part].name), label_width);
     const std::optional<int> picked = drop_down("material", chosen, labels, -px(36));
     ImGui::SameLine(0, px(6));
     ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
@@ -142,7 +142,8 @@ class GenerateDialog : public Dialog {
   }
 
   void draw_picker(Material& material) {
-    ImGui::BeginChild("picker", {px(408), above_buttons()});
+    ImGui::BeginChild("picker",
+                      {std::min(px(408), std::floor(ImGui::GetContentRegionAvail().x * 0.55F)), above_buttons()});
     const Project& project = before_.project;
     if (!find_tileset(project, tileset_)->values) {
       tileset_field(project, tileset_, -px(90));
@@ -163,7 +164,7 @@ class GenerateDialog : public Dialog {
 
   void draw_preview() {
     begin_well("preview", {0, above_buttons()});
-    const ScreenRect room = rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+    const ScreenRect room = window_rect();
     const Project& shown = result_.result() ? *result_.result() : before_.project;
     const Map map = before_.grid();
     const CellRect cells = before_.selection.empty()

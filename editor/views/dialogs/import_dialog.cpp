@@ -65,7 +65,7 @@ class ImportDialog : public Dialog {
           return read;
         });
     const Reading* read = reading_.result();
-    ImGui::BeginChild("form", {px(320), above_buttons()});
+    begin_form("form", {px(320), above_buttons()});
     draw_form();
     if (read) draw_summary(*read);
     if (!read) draw_failure();
@@ -104,6 +104,7 @@ class ImportDialog : public Dialog {
     std::vector specs{&in_first_option, &in_empty_option, &in_layout_option, &in_width_option};
     if (!choice.tileset) specs.insert(specs.begin(), &tile_size_option);
     draw_options(specs, choice.options, workspace.document.project());
+    form_label("");
     checkbox("Keep these numbers", adopts_numbering_);
     tooltip("The palette and the exports will count as these arrays do.");
     ImGui::Separator();
@@ -155,8 +156,7 @@ class ImportDialog : public Dialog {
 
   void draw_preview(const Project& project) {
     const Map& map = *project.maps.front();
-    const Camera camera = painter_.draw_fitted(
-        project, map.id, rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize()).grown(-px(10)), px(4));
+    const Camera camera = painter_.draw_fitted(project, map.id, window_rect().grown(-px(10)), px(4));
     if (choice_->tileset || choice_->options.text(tileset_option)) return;
     for (const Layer* layer : tile_layers(map)) {
       if (layer == &map.layers.back()) draw_numbers(project, map, *layer->tiles(), numbering(), camera);

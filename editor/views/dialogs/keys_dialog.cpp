@@ -2,6 +2,7 @@
 
 #include "editor/actions/bindings.hpp"
 #include "editor/platform/imgui_compat.hpp"
+#include "editor/platform/keys.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/drawing.hpp"
@@ -117,7 +118,7 @@ class KeysDialog : public Dialog {
       if (slot == waiting_) {
         button("Press a key", Emphasis::primary, nullptr, px(112));
       } else if (place < keys.size()) {
-        pressed = button(keys[place], Emphasis::normal, nullptr, px(112));
+        pressed = button(key_words(keys[place]), Emphasis::normal, nullptr, px(112));
       } else {
         pressed = icon_button("add", icon::add, false, 0, colors().text_faint);
         tooltip("Add a key");

@@ -5,6 +5,7 @@
 #include "editor/views/world_lines.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/drawing.hpp"
+#include "editor/widgets/fields.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
@@ -61,19 +62,13 @@ void projection_cards(MapSettings& settings, bool is_new) {
   gap(4);
 }
 
-void unit(std::string_view words) {
-  ImGui::SameLine();
-  text(words, colors().text_dim);
-}
-
 void stagger_fields(MapSettings& settings) {
   MapGeometry& geometry = settings.geometry;
   const bool hexagonal = geometry.orientation == Orientation::hexagonal;
   if (hexagonal) {
-    form_label("Straight side");
     const int most = geometry.stagger_axis == StaggerAxis::y ? settings.tile.height : settings.tile.width;
-    integer_field("##side", geometry.hex_side, 0, limits::tile_side, px(64));
-    unit(fmt::format("pixels; {} for a regular hexagon", most / 2));
+    integer_line("Straight side", geometry.hex_side, 0, limits::tile_side,
+                 fmt::format("pixels; {} for a regular hexagon", most / 2));
   }
   form_label("Shifted");
   const std::string_view rows = hexagonal ? " (pointed tops)" : "";
@@ -91,12 +86,10 @@ void stagger_fields(MapSettings& settings) {
 }
 
 void skew_fields(MapGeometry& geometry) {
-  form_label("Skew");
-  integer_field("##skew_x", geometry.skew_x, -limits::tile_side, limits::tile_side, px(64));
-  unit("right a row");
+  integer_line("Skew", geometry.skew_x, -limits::tile_side, limits::tile_side, "right a row");
   ImGui::SameLine(0, px(16));
   integer_field("##skew_y", geometry.skew_y, -limits::tile_side, limits::tile_side, px(64));
-  unit("down a column");
+  note_after("down a column");
 }
 
 void order_field(MapGeometry& geometry) {
@@ -116,7 +109,7 @@ std::string map_form(MapSettings& settings, Size* cells, bool focus) {
   projection_cards(settings, cells != nullptr);
   if (cells) {
     ImGui::BeginDisabled(geometry.infinite);
-    size_fields("Map", *cells, limits::map_side, "cells", focus);
+    size_line("Map", *cells, limits::map_side, "cells", focus);
     ImGui::EndDisabled();
     ImGui::SameLine(0, px(24));
   } else {
@@ -124,7 +117,7 @@ std::string map_form(MapSettings& settings, Size* cells, bool focus) {
   }
   checkbox("Infinite", geometry.infinite);
   tooltip("Infinite", {}, "Paint anywhere. The map's size follows what you paint.");
-  size_fields("Cell", settings.tile, limits::tile_side, "pixels");
+  size_line("Cell", settings.tile, limits::tile_side, "pixels");
   if (geometry.staggers()) stagger_fields(settings);
   if (geometry.orientation == Orientation::oblique) skew_fields(geometry);
   if (!geometry.staggers() && geometry.orientation != Orientation::isometric) order_field(geometry);

@@ -19,7 +19,6 @@ class MapSettingsDialog : public Dialog {
     const Map& map = workspace.document.map();
     form_label("Name");
     if (just_opened()) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(-FLT_MIN);
     text_field("##name", settings_.name);
     gap(4);
     const bool valid = map_form(settings_).empty() && settings_are_possible(map);

@@ -22,9 +22,10 @@ class NewMapDialog : public Dialog {
     form_label("Name");
     if (just_opened()) ImGui::SetKeyboardFocusHere();
     text_field("##name", settings_.name, "", ImGuiInputTextFlags_AutoSelectAll);
+    gap(4);
     const std::string problem = map_form(settings_, &cells_);
     form_label("");
-    checkbox("With the layers of this map, empty", same_layers_);
+    checkbox("Start with empty copies of this map's layers", same_layers_);
     gap(4);
     if (!buttons({"Create"}, problem.empty() && !settings_.name.empty())) return;
     workspace.edit("Add map", [&](Snapshot& s) {

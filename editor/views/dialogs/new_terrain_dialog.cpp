@@ -3,6 +3,7 @@
 #include "core/generate/terrain/layouts.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/views/dialogs/sheet_picker.hpp"
+#include "editor/views/sheet_view.hpp"
 #include "editor/views/terrain_island.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -41,7 +42,6 @@ class NewTerrainDialog : public Dialog {
     ImGui::SameLine(0, px(14));
     ImGui::BeginChild("right", {0, above_buttons()});
     form_label("Name", 56);
-    ImGui::SetNextItemWidth(-FLT_MIN);
     if (just_opened() || is_new_block) ImGui::SetKeyboardFocusHere();
     text_field("##name", name_, "terrain");
     if (layout_) {

@@ -1,6 +1,7 @@
 #include "core/base/limits.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/fields.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
@@ -17,11 +18,9 @@ class NumberingDialog : public Dialog {
   void draw() override {
     wrapped_text("The palette, the map and every export follow these. Choose what your game's code expects.",
                  colors().text_dim);
-    form_label("First tile");
-    if (just_opened()) ImGui::SetKeyboardFocusHere();
-    integer_field("##first", numbering_.first, -limits::tile_number, limits::tile_number);
-    form_label("Empty cell");
-    integer_field("##empty", numbering_.empty, -limits::tile_number, limits::tile_number);
+    constexpr int most = limits::tile_number;
+    integer_line("First tile", numbering_.first, -most, most, "usually 0 or 1", just_opened());
+    integer_line("Empty cell", numbering_.empty, -most, most, "usually -1 or 0");
     if (numbering_.empty >= numbering_.first) {
       remark(
           icon::warning,

@@ -1,11 +1,14 @@
 #include "editor/views/dialogs/options_form.hpp"
 
+#include <fmt/ranges.h>
+
 #include "core/edit/maps.hpp"
 #include "core/formats/arrays/all_maps.hpp"
 #include "core/formats/choices.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
+#include "editor/widgets/words.hpp"
 
 namespace tilewright {
 namespace {
@@ -43,8 +46,8 @@ void draw_layer_choice(const Option& option, Options& options, const Project& pr
   }
   std::vector<std::string> ticked = options.text(option) ? options.list(option) : all;
   std::erase_if(ticked, [&](const std::string& name) { return std::ranges::count(all, name) == 0; });
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  ImGui::BeginGroup();
+  const std::string label = ticked.size() == all.size() ? "All" : fmt::format("{}", fmt::join(ticked, ", "));
+  if (!begin_drop_down("layers", label, all.size())) return;
   for (const std::string& name : all) {
     bool on = std::ranges::count(ticked, name) > 0;
     if (!checkbox(name, on) || (!on && ticked.size() == 1)) continue;
@@ -54,14 +57,14 @@ void draw_layer_choice(const Option& option, Options& options, const Project& pr
     for (const std::string& kept : ticked.size() < all.size() ? ticked : std::vector<std::string>{})
       options.add(option.name, kept);
   }
-  ImGui::PopStyleVar();
-  ImGui::EndGroup();
+  end_drop_down();
 }
 
 void draw_option(const Option& option, Options& options, const Project& project) {
   const std::optional<std::string> given = options.text(option);
   if (option.kind == OptionKind::flag || option.kind == OptionKind::toggle) {
     bool on = given ? *given == "true" : &option == &rle_option && uses_rle(project);
+    form_label("");
     if (!checkbox(option.label, on)) return;
     options.erase(option.name);
     if (on || option.kind == OptionKind::toggle) options.set(option.name, on ? "true" : "false");
@@ -74,7 +77,10 @@ void draw_option(const Option& option, Options& options, const Project& project)
     std::vector<std::string> labels(option.choices.begin(), option.choices.end());
     if (const std::string usual = hint_for(option, project); !usual.empty()) labels.insert(labels.begin(), usual);
     const auto chosen = std::ranges::find(labels, given.value_or(labels.front())) - labels.begin();
-    if (const std::optional<int> picked = drop_down("choice", static_cast<int>(chosen), labels)) {
+    std::vector<std::string> shown;
+    std::ranges::transform(labels, std::back_inserter(shown),
+                           [](const std::string& name) { return name == "rle" ? "RLE" : as_label(name); });
+    if (const std::optional<int> picked = drop_down("choice", static_cast<int>(chosen), shown)) {
       options.erase(option.name);
       if (*picked > 0) options.set(option.name, labels[*picked]);
     }
@@ -96,7 +102,7 @@ void draw_options(const std::vector<const Option*>& specs, Options& options, con
       continue;
     ImGui::PushID(option);
     draw_option(*option, options, project);
-    if (option->kind != OptionKind::layers) tooltip(option->label, fmt::format("--{}", option->name), option->help);
+    tooltip(option->label, fmt::format("--{}", option->name), option->help);
     ImGui::PopID();
   }
 }

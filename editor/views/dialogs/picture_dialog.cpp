@@ -25,7 +25,7 @@ class PictureDialog : public Dialog {
       return cut_picture(*image, grid, progress);
     };
     if (cut_.update(grid_, cut) && cut_.result()) sheet_.emplace(cut_.result()->sheet, 2048);
-    ImGui::BeginChild("form", {px(336), above_buttons()});
+    begin_form("form", {px(336), above_buttons()});
     draw_form();
     ImGui::EndChild();
     ImGui::SameLine(0, px(14));
@@ -36,9 +36,7 @@ class PictureDialog : public Dialog {
   }
 
   void draw_form() {
-    const Size before = grid_.tile;
-    size_fields("Tile size", grid_.tile, limits::tile_side, "pixels", just_opened());
-    if (before.width == before.height && grid_.tile.width != before.width) grid_.tile.height = grid_.tile.width;
+    tile_size_line(grid_.tile, just_opened());
     form_label("Grid starts at");
     pair_field("start", grid_.start.x, grid_.start.y, 0, limits::tile_side);
     form_label("");
@@ -54,13 +52,13 @@ class PictureDialog : public Dialog {
       remark(icon::warning, "Hardly any tile repeats. Check the tile size and where the grid starts.",
              colors().warning);
     begin_well("sheet", {0, 0});
-    sheet_->draw(sheet_->fitted(rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize()).grown(-px(6))));
+    sheet_->draw(sheet_->fitted(window_rect().grown(-px(6))));
     ImGui::EndChild();
   }
 
   void draw_picture() {
     begin_well("picture", {0, above_buttons()});
-    const ScreenRect place = view_.fitted(rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize()).grown(-px(6)));
+    const ScreenRect place = view_.fitted(window_rect().grown(-px(6)));
     view_.draw(place);
     const double zoom = place.width() / view_.size().width;
     const auto lines = [&](double from, int start, int step, int length) {

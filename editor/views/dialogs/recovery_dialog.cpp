@@ -20,8 +20,7 @@ class RecoveryDialog : public Dialog {
     wrapped_text("Tilewright was stopped before these changes were saved.", colors().text_dim);
     const LostWork work = found_[chosen_];
     begin_well("picture", {0, px(260)});
-    painter_.draw_fitted(work.state.project, work.state.active.map,
-                         rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize()).grown(-px(8)), px(3));
+    painter_.draw_fitted(work.state.project, work.state.active.map, window_rect().grown(-px(8)), px(3));
     ImGui::EndChild();
     ImGui::BeginChild("list", {0, px(28) * static_cast<float>(std::min<std::size_t>(found_.size(), 4))});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});

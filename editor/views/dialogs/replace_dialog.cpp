@@ -2,6 +2,7 @@
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/views/dialogs/sheet_picker.hpp"
 #include "editor/views/panels/tile_usage.hpp"
+#include "editor/views/sheet_view.hpp"
 #include "editor/views/tile_picture.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/layout.hpp"

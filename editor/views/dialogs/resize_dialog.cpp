@@ -2,6 +2,7 @@
 #include "core/base/text.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/fields.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
@@ -16,7 +17,7 @@ class ResizeDialog : public Dialog {
 
  private:
   void draw() override {
-    bool changed = size_fields("New size", cells_, limits::map_side, "cells", just_opened());
+    bool changed = size_line("New size", cells_, limits::map_side, "cells", just_opened());
     form_label("Keep in place");
     changed = anchor_field("anchor", anchor_) || changed;
     const auto anchor = static_cast<Anchor>(anchor_);

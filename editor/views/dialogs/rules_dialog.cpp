@@ -10,6 +10,7 @@
 #include "editor/views/dialogs/sheet_picker.hpp"
 #include "editor/views/rules/rule_form.hpp"
 #include "editor/views/rules/rule_list.hpp"
+#include "editor/views/sheet_view.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/icons.hpp"
@@ -27,10 +28,14 @@ void inline_label(std::string_view words) {
 
 class RulesDialog : public Dialog {
  public:
-  RulesDialog(Workspace& owner, LayerRef layer)
-      : Dialog(owner, "Rule layer: " + find_layer(owner.document.project(), layer)->name, {1240, 760}),
-        layer_(layer),
-        editor_(owner.document.project(), layer, Projection(owner.document.map()).cell_at(owner.camera.centre)),
+  RulesDialog(Workspace& owner, RulesRequest request)
+      : Dialog(owner,
+               request.adds ? "New rule layer"
+                            : "Rule layer: " + find_layer(owner.document.project(), request.layer)->name,
+               {1240, 760}),
+        adds_(request.adds),
+        editor_(owner.document.project(), request.layer, Projection(owner.document.map()).cell_at(owner.camera.centre),
+                request.adds),
         pictures_(owner.images),
         sheet_(owner.images),
         painter_(owner.images, 128),
@@ -42,26 +47,21 @@ class RulesDialog : public Dialog {
     workspace.attempt([&] { take_keys(); });
     draw_link();
     const float width = ImGui::GetContentRegionAvail().x;
-    ImGui::BeginChild("list", {std::min(px(264), width / 4), above_buttons()});
+    ImGui::BeginChild("list", {std::min(px(264), std::floor(width / 4)), above_buttons()});
     draw_rule_list(editor_, pictures_);
     ImGui::EndChild();
     ImGui::SameLine(0, px(16));
-    ImGui::BeginChild("form", {px(390), above_buttons()});
+    begin_form("form", {std::clamp(std::floor(width / 3), px(356), px(390)), above_buttons()});
     form_.draw();
     ImGui::EndChild();
-    ImGui::SameLine(0, px(16));
+    ImGui::SameLine(0, px(8));
     ImGui::BeginChild("art", {0, above_buttons()});
     draw_preview();
     draw_sheet();
     ImGui::EndChild();
-    if (!editor_.source()) {
-      ImGui::AlignTextToFramePadding();
-      text("Choose a layer for the rules to follow.", colors().warning);
-      ImGui::SameLine();
-    }
-    // Enter ends typing, and a slip of Escape must not lose an hour's rules.
-    if (std::exchange(typing_, ImGui::GetIO().WantTextInput)) use_up_keys();
-    if (chord() == "Escape" && has_keys() && editor_.changed()) ask_before_leaving();
+    if (!editor_.source()) footnote("Choose a layer for the rules to follow.", colors().warning);
+    keep_keys_for_typing();
+    if (editor_.changed()) guard_changes("Apply the changes to the rules?", [this] { apply(); });
     if (buttons({"Apply"})) apply();
   }
 
@@ -71,23 +71,17 @@ class RulesDialog : public Dialog {
     if (action && action->id == "edit.redo") editor_.redo();
   }
 
-  void ask_before_leaving() {
-    use_up_keys();
-    workspace.ask(Question{"Apply the changes to the rules?",
-                           "They are lost otherwise.",
-                           {{"Apply", [this] { apply(); }}, {"Discard", [this] { close(); }}}});
-  }
-
   void apply() {
-    workspace.edit_through(stored_cells(workspace.document.map()), "Edit rules",
+    workspace.edit_through(stored_cells(workspace.document.map()), adds_ ? "Add rule layer" : "Edit rules",
                            [editor = editor_](Snapshot& s) { editor.apply_to(s.project); });
     close();
   }
 
   void draw_link() {
-    draw_sources();
+    const float width = std::clamp((ImGui::GetContentRegionAvail().x - px(630)) / 2, px(60), px(170));
+    draw_sources(width);
     ImGui::SameLine(0, px(20));
-    draw_sets();
+    draw_sets(width);
     ImGui::SameLine(0, px(20));
     inline_label("Past the edge");
     if (const auto picked = drop_down("outside", static_cast<int>(editor_.set().outside),
@@ -106,26 +100,26 @@ class RulesDialog : public Dialog {
     ImGui::Separator();
   }
 
-  void draw_sources() {
+  void draw_sources(float width) {
     std::vector<LayerId> ids;
     std::vector<std::string> names;
     for (const Layer* layer : tile_layers(editor_.map())) {
       const Layer* root = layer;
-      while (root && root->id != layer_.layer) root = rule_source(editor_.map(), *root);
+      while (root && root->id != editor_.layer().layer) root = rule_source(editor_.map(), *root);
       if (root) continue;
       ids.insert(ids.begin(), layer->id);
       names.insert(names.begin(), layer->name);
     }
     inline_label("Follows");
     const auto chosen = std::ranges::find(ids, editor_.link().source) - ids.begin();
-    if (const auto picked = drop_down("source", static_cast<int>(chosen), names, px(160))) editor_.follow(ids[*picked]);
+    if (const auto picked = drop_down("source", static_cast<int>(chosen), names, width)) editor_.follow(ids[*picked]);
     tooltip("The layer that the patterns look at");
   }
 
-  void draw_sets() {
+  void draw_sets(float width) {
     const std::string own = editor_.link().set;
     inline_label("Rule set");
-    ImGui::SetNextItemWidth(px(170));
+    ImGui::SetNextItemWidth(width);
     if (const auto name = name_field("##set", own); name && !name->empty())
       editor_.edit([&](Project& project) { rename_rule_set(project, own, *name); });
     ImGui::SameLine(0, px(2));
@@ -140,15 +134,17 @@ class RulesDialog : public Dialog {
     if (menu_row({"A copy of this one", icon::duplicate})) {
       editor_.edit([&](Project& project) {
         const std::string copy = add_rule_set(project, *find_rule_set(project, own));
-        if (std::optional<RuleLink>& link = edit_tiles(project, layer_).rules) link->set = copy;
+        if (std::optional<RuleLink>& link = edit_tiles(project, editor_.layer()).rules) link->set = copy;
       });
     }
     ImGui::EndPopup();
   }
 
   void draw_preview() {
-    begin_well("preview", {0, std::round(ImGui::GetContentRegionAvail().y * 0.46F)},
-               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    begin_well(
+        "preview",
+        {0, std::round(std::min(ImGui::GetContentRegionAvail().y * 0.46F, ImGui::GetContentRegionAvail().x * 0.5F))},
+        no_scrolling);
     ImGui::InvisibleButton("map", ImGui::GetContentRegionAvail(),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
     camera_.viewport = last_item_rect();
@@ -164,37 +160,32 @@ class RulesDialog : public Dialog {
     if (ImGui::IsItemHovered()) camera_.step_zoom(to_point(io.MousePos), static_cast<int>(io.MouseWheel));
     if (ImGui::IsItemActive()) camera_.pan(to_point(io.MouseDelta));
     camera_.keep_near(whole);
-    painter_.draw(editor_.project(), layer_.map, camera_, 1, {.shapes = false});
+    painter_.draw(editor_.project(), editor_.layer().map, camera_, 1, {.shapes = false});
     ImGui::EndChild();
   }
 
   void draw_sheet() {
     const Project project = editor_.project();
-    std::vector<TilesetId> ids;
-    std::vector<std::string> names;
-    for (const Shared<Tileset>& tileset : project.tilesets) {
-      if (tileset->values) continue;
-      ids.push_back(tileset->id);
-      names.push_back(tileset->name);
-    }
-    if (ids.empty()) return wrapped_text("There are no tiles to place. Add a tileset first.", colors().warning);
+    const auto art = std::ranges::find(project.tilesets, false, &Tileset::values);
+    if (art == project.tilesets.end())
+      return wrapped_text("There are no tiles to place. Add a tileset first.", colors().warning);
+    if (const Tileset* own = find_tileset(project, shown_); !own || own->values) shown_ = (*art)->id;
+
+    const bool narrow = ImGui::GetContentRegionAvail().x < px(470);
     const bool over_tiles = editor_.source() && !editor_.source()->values;
     bool& looks = form_.picks_subject;
     looks = looks && over_tiles;
     if (tab("Tiles to place", !looks)) looks = false;
-    ImGui::SameLine(0, 0);
+    if (over_tiles) ImGui::SameLine(0, 0);
     if (over_tiles && tab("Tiles to find", looks)) looks = true;
+    if (!narrow) ImGui::SameLine(0, px(10));
     if (!looks) {
-      ImGui::SameLine(0, px(10));
       checkbox("Drag a stamp", as_one_);
       tooltip("A dragged block is placed whole", {}, "Otherwise each of its tiles is one more to choose from.");
-    }
-    int chosen = static_cast<int>(std::ranges::find(ids, shown_) - ids.begin()) % static_cast<int>(ids.size());
-    if (ids.size() > 1) {
       ImGui::SameLine();
-      chosen = drop_down("tileset", chosen, names).value_or(chosen);
     }
-    shown_ = ids[chosen];
+    tileset_field(project, shown_, -FLT_MIN);
+
     std::vector<int> marked = looks && editor_.subject.tileset == shown_ ? editor_.subject.tiles : std::vector<int>{};
     for (const RuleStamp& stamp : editor_.rule() && !looks ? editor_.rule()->stamps : std::vector<RuleStamp>{}) {
       if (stamp.tileset == shown_) marked.insert(marked.end(), stamp.tiles.begin(), stamp.tiles.end());
@@ -205,7 +196,7 @@ class RulesDialog : public Dialog {
         [&] { looks ? editor_.toggle_in_subject(shown_, *block) : editor_.toggle_stamps(shown_, *block, as_one_); });
   }
 
-  LayerRef layer_;
+  bool adds_;
   RuleEditor editor_;
   RulePictures pictures_;
   RuleForm form_{editor_, pictures_};
@@ -214,13 +205,12 @@ class RulesDialog : public Dialog {
   Camera camera_;
   TilesetId shown_;
   bool as_one_ = true;
-  bool typing_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<Dialog> make_dialog(Workspace& workspace, RulesRequest request) {
-  return std::make_unique<RulesDialog>(workspace, request.layer);
+  return std::make_unique<RulesDialog>(workspace, request);
 }
 
 }  // namespace tilewright

@@ -4,6 +4,7 @@
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/drawing.hpp"
+#include "editor/widgets/fields.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
@@ -25,7 +26,7 @@ class SheetDialog : public Dialog {
 
  private:
   void draw() override {
-    ImGui::BeginChild("form", {px(336), above_buttons()});
+    begin_form("form", {px(336), above_buttons()});
     draw_form();
     Tileset tileset;
     const std::string problem =
@@ -50,21 +51,10 @@ class SheetDialog : public Dialog {
     SheetLayout& layout = request_.layout;
     form_label("Name");
     text_field("##name", name_);
-    const Size before = layout.tile;
-    size_fields("Tile size", layout.tile, limits::tile_side, "pixels", just_opened());
-    // A square stays square until its height is typed.
-    if (before.width == before.height && layout.tile.width != before.width) layout.tile.height = layout.tile.width;
+    tile_size_line(layout.tile, just_opened());
     draw_usual_sizes();
-    const auto distance = [](const char* label, int& value, const char* meaning) {
-      ImGui::PushID(label);
-      form_label(label);
-      integer_field("##pixels", value, 0, limits::tile_side, px(64));
-      ImGui::SameLine();
-      text(meaning, colors().text_dim);
-      ImGui::PopID();
-    };
-    distance("Margin", layout.margin, "around the sheet");
-    distance("Spacing", layout.spacing, "between tiles");
+    integer_line("Margin", layout.margin, 0, limits::tile_side, "around the sheet");
+    integer_line("Spacing", layout.spacing, 0, limits::tile_side, "between tiles");
     gap(4);
   }
 
@@ -147,7 +137,7 @@ class SheetDialog : public Dialog {
       const PixelRect area = tile_area(request_.layout, column, row);
       return ScreenRect{area.left * zoom, area.top * zoom, area.right * zoom, area.bottom * zoom}.moved(place.origin());
     };
-    const ScreenRect window = rect_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+    const ScreenRect window = window_rect();
     for (int row = 0; row < tiles.height; ++row) {
       if (on_screen(0, row).bottom < window.top || on_screen(0, row).top > window.bottom) continue;
       for (int column = 0; column < tiles.width; ++column) {

@@ -20,9 +20,12 @@ std::optional<int> SheetPicker::draw(const Project& project, TilesetId tileset, 
   if (sheet_.tilesets != std::vector{shared}) sheet_ = sheet_as_project(shared);
   const Map& sheet = *sheet_.maps.front();
   begin_well("sheet", size, ImGuiWindowFlags_HorizontalScrollbar);
-  const Camera camera =
-      draw_numbered_sheet(painter_, checkerboard_, sheet_, px(side_) / std::max(sheet.tile.width, sheet.tile.height),
-                          project.numbering.first);
+  // Tiles shrink a little if that saves scrolling sideways.
+  const float fitting = std::floor((ImGui::GetWindowWidth() - px(8) - ImGui::GetStyle().ScrollbarSize) /
+                                   static_cast<float>(sheet.bounds.width()));
+  const double side = fitting >= px(side_ * 0.85F) ? std::min(fitting, px(side_)) : px(side_);
+  const Camera camera = draw_numbered_sheet(
+      painter_, checkerboard_, sheet_, side / std::max(sheet.tile.width, sheet.tile.height), project.numbering.first);
   const CellPoint cell = Projection(sheet).cell_at(camera.to_world(to_point(ImGui::GetMousePos())));
   const int index = cell.y * shared->columns + cell.x;
   const bool on_tile = ImGui::IsItemHovered() && sheet.bounds.contains(cell) && index < shared->tile_count;
@@ -33,13 +36,8 @@ std::optional<int> SheetPicker::draw(const Project& project, TilesetId tileset, 
   if (over) over(view);
   if (on_tile && !drag_start_) highlight_rect(view.place_of(CellRect::at(cell, {1, 1})), IM_COL32_WHITE);
   // A window that is new does not know yet how far it can scroll.
-  if (!revealed_.empty() && (ImGui::GetScrollMaxX() > 0 || ImGui::GetScrollMaxY() > 0)) {
-    const ScreenRect place = view.place_of(std::exchange(revealed_, {}));
-    const ScreenPoint away =
-        camera.viewport.contains(place) ? ScreenPoint{} : place.centre() - camera.viewport.centre();
-    ImGui::SetScrollX(ImGui::GetScrollX() + static_cast<float>(away.x));
-    ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(away.y));
-  }
+  if (!revealed_.empty() && (ImGui::GetScrollMaxX() > 0 || ImGui::GetScrollMaxY() > 0))
+    scroll_to(view.place_of(std::exchange(revealed_, {})));
   ImGui::EndChild();
   return on_tile && ImGui::IsMouseClicked(ImGuiMouseButton_Left) ? std::optional(index) : std::nullopt;
 }
@@ -68,19 +66,6 @@ std::optional<CellRect> SheetPicker::draw_for_blocks(const Project& project, Til
     if (index >= 0) mask.set({index % columns, index / columns}, 1);
   }
   return draw_for_blocks(project, tileset, size, mask);
-}
-
-bool tileset_field(const Project& project, TilesetId& tileset, float width) {
-  std::vector<TilesetId> ids;
-  std::vector<std::string> names;
-  for (const Shared<Tileset>& one : project.tilesets) {
-    if (one->values != find_tileset(project, tileset)->values) continue;
-    ids.push_back(one->id);
-    names.push_back(one->name);
-  }
-  const auto picked =
-      drop_down("tileset", static_cast<int>(std::ranges::find(ids, tileset) - ids.begin()), names, width);
-  return picked && std::exchange(tileset, ids[*picked]) != ids[*picked];
 }
 
 }  // namespace tilewright

@@ -43,7 +43,4 @@ class SheetPicker {
   std::optional<CellPoint> drag_start_;
 };
 
-// A list of the project's tilesets of art, or of values if this is one. Returns whether another was chosen.
-bool tileset_field(const Project& project, TilesetId& tileset, float width);
-
 }  // namespace tilewright

@@ -2,6 +2,7 @@
 #include "core/base/text.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/fields.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
@@ -11,23 +12,13 @@ namespace {
 
 class ShiftDialog : public Dialog {
  public:
-  explicit ShiftDialog(Workspace& owner) : Dialog(owner, "Shift the map's contents", {420, 0}) {}
+  explicit ShiftDialog(Workspace& owner) : Dialog(owner, "Shift the map's contents", {460, 0}) {}
 
  private:
-  static bool field(const char* label, int& value, std::string_view note, bool focus) {
-    ImGui::PushID(label);
-    form_label(label, 80);
-    if (focus) ImGui::SetKeyboardFocusHere();
-    const bool changed = integer_field("##value", value, -limits::map_side, limits::map_side);
-    ImGui::SameLine();
-    text(note, colors().text_dim);
-    ImGui::PopID();
-    return changed;
-  }
-
   void draw() override {
-    bool changed = field("Columns", by_.x, "to the right; negative goes left", just_opened());
-    changed = field("Rows", by_.y, "down; negative goes up", false) || changed;
+    constexpr int most = limits::map_side;
+    bool changed = integer_line("Columns", by_.x, -most, most, "to the right; negative goes left", just_opened());
+    changed = integer_line("Rows", by_.y, -most, most, "down; negative goes up") || changed;
     if (changed) lost_ = tiles_lost_by_shift(workspace.document.map(), by_);
     if (lost_ > 0) {
       remark(icon::warning, fmt::format("This pushes {} off the map. You can undo it.", counted(lost_, "tile")),

@@ -23,11 +23,10 @@ class StampsDialog : public Dialog {
   void draw() override {
     const Project project = workspace.document.project();
     begin_well("stamps", {0, above_buttons()});
-    if (project.stamps.empty()) {
-      gap(ImGui::GetContentRegionAvail().y / theme().scale / 3);
-      centred_text("No stamps yet", 0, theme().title);
-      centred_text(key_words("Save the brush or the selected tiles here, or with Ctrl+1 to 9."), colors().text_dim);
-    }
+    if (project.stamps.empty())
+      invitation(
+          "No stamps yet",
+          key_words("A stamp keeps the brush or the selected tiles for later. Save one below, or with Ctrl+1 to 9."));
     for (int position = 0; position < std::ssize(project.stamps); ++position) {
       ImGui::PushID(position);
       draw_row(project, position);
@@ -36,6 +35,7 @@ class StampsDialog : public Dialog {
     ImGui::EndChild();
     action_button(workspace, "stamp.save");
     ImGui::SameLine();
+    keep_keys_for_typing();
     if (buttons({"Close"}, true, false)) close();
   }
 
@@ -59,10 +59,10 @@ class StampsDialog : public Dialog {
     tooltip("Put it on the brush", key_of(saved) == 0 ? "" : std::to_string(key_of(saved)));
     ImGui::SameLine();
     ImGui::BeginGroup();
-    ImGui::PushStyleColor(ImGuiCol_FrameBg, colors().panel);
+
     ImGui::SetNextItemWidth(-FLT_MIN);
     const std::optional<std::string> name = name_field("##name", saved.name);
-    ImGui::PopStyleColor();
+
     if (name) workspace.edit("Rename stamp", [&](Snapshot& s) { s.project.stamps[position].edit().name = *name; });
     std::vector<std::string> keys{"No key"};
     for (int key = 1; key <= stamp_keys; ++key) keys.push_back(fmt::format("Key {}", key));

@@ -77,15 +77,16 @@ class TerrainSetDialog : public Dialog {
   TerrainSet& edited() { return tileset_.edit().terrain_sets[chosen_.set]; }
 
   void draw() override {
-    ImGui::BeginChild("form", {px(270), above_buttons()});
+    const float column = std::min(px(270), std::floor(ImGui::GetContentRegionAvail().x * 0.27F));
+    begin_form("form", {column, above_buttons()});
     draw_form();
     ImGui::EndChild();
     ImGui::SameLine(0, px(12));
-    picker_.draw(workspace.document.project(), chosen_.tileset, {-px(312), above_buttons()},
+    picker_.draw(workspace.document.project(), chosen_.tileset, {-column - px(12), above_buttons()},
                  [&](const SheetPicker::View& view) { mark_sheet(view); });
     ImGui::SameLine(0, px(12));
     ImGui::BeginChild("result", {0, above_buttons()});
-    island_.draw({.tilesets = {tileset_}}, chosen_, {0, px(210)});
+    island_.draw({.tilesets = {tileset_}}, chosen_, {0, std::round(column * 0.7F)});
     draw_missing();
     ImGui::EndChild();
     draw_last_line();
@@ -103,43 +104,49 @@ class TerrainSetDialog : public Dialog {
       chosen_.terrain = std::min(chosen_.terrain, static_cast<int>(set().terrains.size()));
     }
     ImGui::SameLine();
-    ImGui::AlignTextToFramePadding();
-    text(set().match == TerrainMatch::corner
-             ? "Click or drag to mark corners. The right button clears."
-             : "Click or drag to mark; the right button clears. A tile's middle makes it the piece that stands alone.",
-         colors().text_dim);
-    ImGui::SameLine();
-    const std::optional<int> pressed = is_new_ ? buttons({"Add"}) : buttons({"Apply", "Delete set"});
-    if (!pressed) return;
-    if (pressed == 1) tileset_.edit().terrain_sets.erase(tileset_.edit().terrain_sets.begin() + chosen_.set);
-    workspace.edit(pressed == 1 ? "Delete terrain set" : "Terrain set",
-                   [&](Snapshot& s) { edit_tileset(s.project, chosen_.tileset) = *tileset_; });
-    if (pressed == 0) workspace.choose_terrain(chosen_);
+    if (!is_new_ && button("Delete set", Emphasis::normal, icon::remove)) return remove();
+    if (!is_new_) ImGui::SameLine(0, px(16));
+    footnote(set().match == TerrainMatch::corner
+                 ? "Click or drag to mark corners. The right button clears."
+                 : "Click or drag to mark; the right button clears. The middle marks a lone tile.",
+             colors().text_dim);
+    keep_keys_for_typing();
+    if (steps_.size() > 1) guard_changes("Apply the changes to the terrain set?", [this] { apply(); });
+    if (buttons({is_new_ ? "Add" : "Apply"})) apply();
+  }
+
+  void apply() {
+    workspace.edit("Terrain set", [&](Snapshot& s) { edit_tileset(s.project, chosen_.tileset) = *tileset_; });
+    workspace.choose_terrain(chosen_);
+    close();
+  }
+
+  void remove() {
+    workspace.edit("Delete terrain set", [&](Snapshot& s) {
+      std::vector<TerrainSet>& sets = edit_tileset(s.project, chosen_.tileset).terrain_sets;
+      sets.erase(sets.begin() + chosen_.set);
+    });
     close();
   }
 
   void draw_form() {
     form_label("Name", 70);
-    ImGui::SetNextItemWidth(-FLT_MIN);
     if (std::string name = set().name; text_field("##name", name)) edited().name = name;
     form_label("Joins at", 70);
     static constexpr std::array<std::string_view, 3> matches{"corners", "edges", "corners and edges"};
     if (TerrainMatch match = set().match; choice_field("match", match, matches)) edited().match = match;
     section("Terrains", 2);
-    ImGui::BeginDisabled(std::ssize(set().terrains) >= most_terrains);
-    if (icon_button("add", icon::add)) chosen_.terrain = add_set_terrain(edited(), "terrain");
-    ImGui::EndDisabled();
-    tooltip("Add a terrain");
+    if (icon_command("Add a terrain", icon::add, std::ssize(set().terrains) < most_terrains))
+      chosen_.terrain = add_set_terrain(edited(), "terrain");
     ImGui::SameLine(0, 0);
-    ImGui::BeginDisabled(set().terrains.size() < 2);
-    if (icon_button("remove", icon::remove)) remove_set_terrain(edited(), std::exchange(chosen_.terrain, 1));
-    ImGui::EndDisabled();
-    tooltip("Remove this terrain and its marks");
-    begin_well("terrains", {0, -px(200)});
+    if (icon_command("Remove this terrain and its marks", icon::remove, set().terrains.size() > 1))
+      remove_set_terrain(edited(), std::exchange(chosen_.terrain, 1));
+    begin_well("terrains", {0, -px(156)});
     for (int terrain = 1; terrain <= std::min<int>(most_terrains, static_cast<int>(set().terrains.size())); ++terrain)
       draw_terrain(terrain);
     ImGui::EndChild();
-    section("Tiles may be");
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+    panel_heading("Tiles may be");
     const auto allowance = [&](const char* label, bool Tileset::*member) {
       if (bool on = (*tileset_).*member; checkbox(label, on)) tileset_.edit().*member = on;
     };
@@ -147,6 +154,7 @@ class TerrainSetDialog : public Dialog {
     allowance("Flipped vertically", &Tileset::may_flip_vertically);
     allowance("Rotated", &Tileset::may_rotate);
     allowance("Only where no plain tile fits", &Tileset::prefers_unturned);
+    ImGui::PopStyleVar();
   }
 
   void draw_terrain(int terrain) {

@@ -22,11 +22,11 @@ class TypesDialog : public Dialog {
  private:
   void draw() override {
     const Project project = workspace.document.project();
-    const bool typing = ImGui::GetIO().WantTextInput;
+
     const ScreenPoint corner = to_point(ImGui::GetCursorScreenPos());
     // The form comes first, so that a name being typed is taken before a click in the list changes the subject.
     ImGui::SetCursorScreenPos(to_imgui(corner + ScreenPoint{px(254), 0}));
-    ImGui::BeginChild("form", {0, above_buttons()});
+    begin_form("form", {0, above_buttons()});
     if (const ObjectType* type = find_type(project, chosen_)) {
       draw_type(project, *type);
     } else if (const EnumType* choices = find_enum(project, chosen_)) {
@@ -44,7 +44,7 @@ class TypesDialog : public Dialog {
     ImGui::SetCursorScreenPos(to_imgui(corner));
     draw_list(project);
     draw_list_buttons();
-    if (typing) use_up_keys();
+    keep_keys_for_typing();
     if (buttons({"Close"}, true, false)) close();
   }
 
@@ -52,7 +52,8 @@ class TypesDialog : public Dialog {
     begin_well("types", {px(240), above_buttons()});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (const ObjectType& type : project.object_types) {
-      if (list_row({type.name, icon_of(type.figure), {}, type.name == chosen_})) chosen_ = type.name;
+      if (list_row({type.name, type.icon ? "" : icon_of(type.figure), {}, type.name == chosen_})) chosen_ = type.name;
+      if (type.icon) pictures_.draw(project, *type.icon, row_icon_rect());
     }
     for (const EnumType& type : project.enums) {
       if (list_row({type.name, icon::list, "enum", type.name == chosen_})) chosen_ = type.name;

@@ -44,7 +44,7 @@ void inspect_content(const Form<Layer>& form) {
     const Form<ImageLayer> image = content_form<ImageLayer>(form);
     form_label("Image", form_label_width);
     text(to_text(layer.image()->image.filename()), colors().text_dim);
-    form_label("", form_label_width);
+    align_right(action_button_width("layer.image"));
     action_button(form.workspace(), "layer.image");
     Size size = layer.image()->shown_size(layer.image()->size);
     form_label("Size", form_label_width);

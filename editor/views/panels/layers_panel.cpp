@@ -27,13 +27,12 @@ void LayersPanel::draw() {
   for (const Layer* group = parent_of(map, shown.active.layer); group; group = parent_of(map, group->id))
     folded_.erase(group->id);
   const std::vector<LayerRow> rows = layer_rows(map, folded_);
-  begin_well("list", {0, -(ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.y)});
+  begin_well("list", {0, -ImGui::GetFrameHeightWithSpacing()});
   if (rows.empty()) {
     gap(24);
     centred_text("This map has no layers. Add one to paint on.", colors().text_dim);
     gap(4);
-    align_centre(action_button_width("layer.add"));
-    action_button(workspace_, "layer.add", Emphasis::primary);
+    centred_action_button(workspace_, "layer.add", Emphasis::primary);
   }
   const ScreenPoint corner = to_point(ImGui::GetCursorScreenPos());
   for (const LayerRow& row : rows) {
@@ -96,8 +95,7 @@ void LayersPanel::draw_row(MapId map, const LayerRow& row) {
                     [&](Snapshot& s) { edit_layer(s.project, ref).locked = !layer.locked; });
   }
   tooltip(layer.locked ? "Unlock this layer" : "Lock this layer");
-  const ImVec2 middle = to_imgui(last_item_rect().centre());
-  if (active && std::exchange(last_active_, layer.id) != layer.id && !ImGui::IsRectVisible(middle, middle))
+  if (active && std::exchange(last_active_, layer.id) != layer.id && !window_rect().contains(place))
     ImGui::SetScrollHereY();
   if (begin_menu_popup("menu")) {
     if (layer.tiles() && layer.tiles()->rules) action_menu_rows(workspace_, {"rules.edit", "rules.detach", ""});
@@ -112,7 +110,7 @@ void LayersPanel::draw_row(MapId map, const LayerRow& row) {
 void LayersPanel::draw_name(LayerRef ref, const Layer& layer, float width) {
   if (workspace_.renaming == layer.id) return draw_name_field(ref, layer, width);
   ImGui::InvisibleButton("name", {width, row_height() - 1});
-  draw_text(last_item_rect().moved({px(2), 0}), layer.name, layer.style.visible ? colors().text : colors().text_faint);
+  draw_text(last_item_rect().moved({px(2), 0}), layer.name, layer.style.visible ? colors().text : colors().text_dim);
   if (ImGui::IsItemClicked(ImGuiMouseButton_Left) || ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
     workspace_.document.activate(ref);
     workspace_.inspected = Inspected::layer;

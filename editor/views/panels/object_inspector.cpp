@@ -5,6 +5,7 @@
 #include "editor/views/panels/form.hpp"
 #include "editor/views/panels/inspectors.hpp"
 #include "editor/widgets/theme.hpp"
+#include "editor/widgets/words.hpp"
 
 namespace tilewright {
 namespace {
@@ -52,7 +53,7 @@ void inspect_objects(Workspace& workspace, const Snapshot& shown) {
   const Form<Object> form(workspace, first, [&](Snapshot& s, const auto& change) {
     edit_objects(s.project, shown.active.map, shown.objects, change);
   });
-  const std::string_view figure = figure_names[static_cast<int>(first.figure)];
+  const std::string figure = as_label(figure_names[static_cast<int>(first.figure)]);
   panel_heading(objects.size() > 1 ? counted(std::ssize(objects), "object")
                                    : fmt::format("{} #{}", figure, static_cast<int>(first.id)),
                 4);

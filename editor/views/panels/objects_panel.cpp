@@ -24,8 +24,7 @@ void ObjectsPanel::draw() {
         search_.empty() ? "Objects are things that stand anywhere: spawn points, doors, areas." : "No object matches.",
         colors().text_dim);
     if (search_.empty()) {
-      align_centre(action_button_width("tool.objects"));
-      action_button(workspace_, "tool.objects");
+      centred_action_button(workspace_, "tool.objects");
     }
   }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});

@@ -29,18 +29,13 @@ const TileLayer* active_tiles(const Workspace& workspace) {
 
 void draw_invitation(Workspace& workspace) {
   begin_well("invitation", {0, 0});
-  ImGui::Dummy({0, std::max(0.0F, ImGui::GetContentRegionAvail().y * 0.4F - px(70))});
-  centred_text("Drop a tile sheet here", 0, theme().title);
-  gap(2);
-  centred_text("Any PNG of tiles will do. Tilewright finds the tile size and numbers each tile.", colors().text_dim);
-  gap(6);
-  align_centre(action_button_width("tileset.add"));
-  action_button(workspace, "tileset.add", Emphasis::primary);
+  invitation("Drop a tile sheet here",
+             "Any PNG of tiles will do. Tilewright finds the tile size and numbers each tile.");
+  centred_action_button(workspace, "tileset.add", Emphasis::primary);
   gap(16);
   centred_text("No art yet? Block the level out first.", colors().text_dim);
   gap(2);
-  align_centre(action_button_width("tileset.add_numbers"));
-  action_button(workspace, "tileset.add_numbers");
+  centred_action_button(workspace, "tileset.add_numbers");
   ImGui::EndChild();
 }
 
@@ -51,7 +46,8 @@ int Palette::first_number_of(TilesetId tileset) const {
 }
 
 void Palette::draw(const ScreenRect& place) {
-  begin_panel("palette", place, {px(10), px(8)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  begin_panel("palette", place, {px(10), px(8)}, no_scrolling);
+  ImGui::SetCursorPosY(px(2));  // In line with the maps' tabs.
   hovered_ = ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows);
   workspace_.settle();
   if (const TileLayer* tiles = active_tiles(workspace_); tiles && tiles->values) {
@@ -64,7 +60,7 @@ void Palette::draw(const ScreenRect& place) {
     return ImGui::EndChild();
   draw_heading();
   workspace_.settle();
-  if (!workspace_.palette_tileset() || workspace_.palette_tileset()->values) {
+  if (!takes_art(workspace_)) {
     draw_invitation(workspace_);
     return ImGui::EndChild();
   }
@@ -92,20 +88,13 @@ bool Palette::draw_terrain_tab() {
 }
 
 void Palette::draw_heading() {
-  std::vector<Shared<Tileset>> tilesets = workspace_.document.project().tilesets;
-  std::erase_if(tilesets, [](const Shared<Tileset>& tileset) { return tileset->values; });
-  if (tilesets.empty()) return panel_heading("Tiles");
-  std::vector<std::string> names;
-  int shown = 0;
-  for (const Shared<Tileset>& tileset : tilesets) {
-    if (tileset->id == workspace_.palette) shown = static_cast<int>(names.size());
-    names.push_back(tileset->name);
-  }
+  if (!takes_art(workspace_)) return panel_heading("Tiles");
   const float side = ImGui::GetFrameHeight();
   const bool narrow = ImGui::GetContentRegionAvail().x < px(270);
   const float number_width = px(narrow ? 40 : 96);
-  if (const auto picked = drop_down("tileset", shown, names, -(number_width + 2 * side + px(12)))) {
-    workspace_.choose_tile({tilesets[*picked]->id, 0});
+  if (TilesetId shown = workspace_.palette;
+      tileset_field(workspace_.document.project(), shown, -(number_width + 2 * side + px(12)))) {
+    workspace_.choose_tile({shown, 0});
     zoom_.reset();
   }
   ImGui::SameLine(0, px(6));
@@ -202,14 +191,8 @@ void Palette::draw_sheet(const Tileset& tileset) {
       draw_numbered_sheet(sheet_painter_, checkerboard_, sheet_, zoom, first, animation_time(workspace_));
   pick(tileset, camera);
   outline_.draw(chosen_, sheet, camera, selection_color);
-  if (std::exchange(reveal_, false) && !chosen_.empty()) {
-    const ScreenRect tiles = camera.to_screen(to_rect(Projection(sheet).box(used_area(chosen_))));
-    if (!camera.viewport.contains(tiles)) {
-      const ScreenPoint away = tiles.centre() - camera.viewport.centre();
-      ImGui::SetScrollX(ImGui::GetScrollX() + static_cast<float>(away.x));
-      ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(away.y));
-    }
-  }
+  if (std::exchange(reveal_, false) && !chosen_.empty())
+    scroll_to(camera.to_screen(to_rect(Projection(sheet).box(used_area(chosen_)))));
   ImGui::EndChild();
 }
 
@@ -263,7 +246,9 @@ void Palette::draw_brush() {
   if (stamp.size == Size{1, 1}) {
     title = fmt::format("Tile {}", first_number_of(tileset.id) + corner.index());
     if (tileset.id != workspace_.palette) title += fmt::format(", from {}", tileset.name);
-    detail = corner.flips() != 0 ? "Flipped or rotated" : key_words("Drag for a block; Ctrl+click adds");
+    detail = ImGui::GetContentRegionAvail().x < px(350) ? "Drag to pick a block"
+                                                        : key_words("Drag for a block; Ctrl+click adds");
+    if (corner.flips() != 0) detail = "Flipped or rotated";
   }
   const Laying laying = workspace_.toolbox.options.laying;
   if (laying != Laying::block && stamp.size != Size{1, 1})

@@ -14,7 +14,7 @@ void draw_values(Workspace& workspace, const Tileset& values) {
   panel_heading("Values");
   wrapped_text("Each cell holds one of these numbers, or 0. They are exported as they are, and left out of pictures.",
                colors().text_dim);
-  begin_well("values", {0, -(ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.y)});
+  begin_well("values", {0, -ImGui::GetFrameHeightWithSpacing()});
   for (const auto& [index, value] : values.tiles) {
     const TileRef tile{values.id, index};
     const Form<Tile> form(workspace, value,

@@ -102,7 +102,7 @@ class ValueEditor {
     const Object* target = value == ObjectId{} ? nullptr : find_object(map, value).object;
     const std::string missing = value == ObjectId{} ? "None" : fmt::format("Missing #{}", static_cast<int>(value));
     static std::string search;
-    if (button(target ? fmt::format("{:.12} #{}", label_of(project_, *target), static_cast<int>(value)) : missing,
+    if (button(target ? fmt::format("{} #{}", label_of(project_, *target), static_cast<int>(value)) : missing,
                Emphasis::normal, nullptr, width())) {
       ImGui::OpenPopup("objects");
       search.clear();
@@ -132,16 +132,15 @@ class ValueEditor {
     for (int i = 0; i < std::ssize(type->values); ++i) {
       if (has_choice(*type, value, i)) chosen.emplace_back(type->values[i]);
     }
-    if (button(chosen.empty() ? "None" : fmt::format("{:.16}", fmt::format("{}", fmt::join(chosen, ", "))),
-               Emphasis::normal, nullptr, width()))
-      ImGui::OpenPopup("choices");
-    if (!begin_menu_popup("choices")) return false;
+    const std::string label = chosen.empty() ? "None" : fmt::format("{}", fmt::join(chosen, ", "));
+    if (!begin_drop_down("choices", label, type->values.size(), width())) return false;
     const EnumValue before = value;
     for (int i = 0; i < std::ssize(type->values); ++i) {
-      if (menu_row({type->values[i], has_choice(*type, before, i) ? icon::check : nullptr}))
-        value = with_choice(*type, before, i);
+      if (!list_row({type->values[i], has_choice(*type, before, i) ? icon::check : ""})) continue;
+      value = with_choice(*type, before, i);
+      if (!type->flags) ImGui::CloseCurrentPopup();
     }
-    ImGui::EndPopup();
+    end_drop_down();
     return value != before;
   }
 

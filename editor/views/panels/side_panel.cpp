@@ -10,8 +10,6 @@
 namespace tilewright {
 namespace {
 
-constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-
 struct Inspector {
   const char* label;
   void (*draw)(Workspace&, const Snapshot&);
@@ -39,11 +37,12 @@ void SidePanel::draw(const ScreenRect& place) {
 }
 
 void SidePanel::draw_lists(const ScreenRect& place) {
-  begin_panel("lists", place, {px(8), px(6)}, fixed);
+  begin_panel("lists", place, {px(8), px(6)}, no_scrolling);
+  ImGui::SetCursorPosY(px(2));  // In line with the maps' tabs.
   if (workspace_.renaming) list_ = 0;
-  const bool roomy = ImGui::GetContentRegionAvail().x >= px(250);
+  const bool roomy = ImGui::GetContentRegionAvail().x >= px(240);
   list_ = tab_row("lists", list_, {"Layers", "Objects", "History", roomy ? "Problems" : icon::warning}).value_or(list_);
-  tooltip("Problems", {}, "Missing images, unknown tiles and broken references.");
+  if (!roomy) tooltip("Problems", {}, "Missing images, unknown tiles and broken references.");
   if (list_ == 0) layers_.draw();
   if (list_ == 1) objects_.draw();
   if (list_ == 2) history_.draw();
@@ -52,15 +51,15 @@ void SidePanel::draw_lists(const ScreenRect& place) {
 }
 
 void SidePanel::draw_inspector(const ScreenRect& place) {
-  begin_panel("inspector", place, {px(8), px(4)}, fixed);
+  begin_panel("inspector", place, {px(8), px(4)}, no_scrolling);
   const int subject = static_cast<int>(workspace_.inspected);
   std::vector<std::string> labels;
   std::ranges::transform(inspectors, std::back_inserter(labels), &Inspector::label);
   if (const std::optional<int> clicked = tab_row("subjects", subject, labels))
     workspace_.inspected = static_cast<Inspected>(*clicked);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
-  ImGui::BeginChild(inspectors[subject].label, {0, 0});
   ImGui::Indent(px(4));
+  begin_form(inspectors[subject].label, {ImGui::GetContentRegionAvail().x, 0});
   inspectors[subject].draw(workspace_, Snapshot(workspace_.document.shown()));
   ImGui::EndChild();
   ImGui::PopStyleVar();

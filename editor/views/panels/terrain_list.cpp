@@ -11,14 +11,9 @@ namespace {
 
 void draw_invitation(Workspace& workspace) {
   begin_well("invitation", {0, 0});
-  ImGui::Dummy({0, std::max(0.0F, ImGui::GetContentRegionAvail().y * 0.4F - px(70))});
-  centred_text("Paint terrain, not tiles", 0, theme().title);
-  gap(2);
-  centred_text("Point out a block of tiles on your sheet, and the brush puts in the edges and corners for you.",
-               colors().text_dim);
-  gap(6);
-  align_centre(action_button_width("terrain.add"));
-  action_button(workspace, "terrain.add", Emphasis::primary);
+  invitation("Paint terrain, not tiles",
+             "Point out a block of tiles on your sheet, and the brush puts in the edges and corners for you.");
+  centred_action_button(workspace, "terrain.add", Emphasis::primary);
   ImGui::EndChild();
 }
 
@@ -31,7 +26,7 @@ void TerrainList::draw() {
   const float island_height = std::min(px(230), ImGui::GetContentRegionAvail().y * 0.3F);
   const float spacing = ImGui::GetStyle().ItemSpacing.y;
   begin_well("terrains", {0, -(island_height + ImGui::GetFrameHeight() + 2 * spacing)});
-  const int columns = std::max(1, floor_to_int(ImGui::GetContentRegionAvail().x / px(150)));
+  const int columns = std::max(1, floor_to_int(ImGui::GetContentRegionAvail().x / px(136)));
   const float width = std::floor(ImGui::GetContentRegionAvail().x / static_cast<float>(columns));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   int position = 0;

@@ -22,12 +22,8 @@ void RuleForm::draw() {
   // A copy, since the controls change the project while they are drawn from it.
   const Project project = editor_.project();
   const Rule* rule = editor_.rule();
-  if (!rule) {
-    gap(140);
-    centred_text("No rules yet", 0, theme().title);
-    centred_text("Pick a tile on the sheet, or a block of them, to start one that places it.", colors().text_dim);
-    return;
-  }
+  if (!rule)
+    return invitation("No rules yet", "Pick a tile on the sheet, or a block of them, to start one that places it.");
   ImGui::PushID(editor_.position());
   const std::string hint = fmt::format("Rule {}", editor_.position() + 1);
   ImGui::SetNextItemWidth(-FLT_MIN);
@@ -42,17 +38,11 @@ void RuleForm::draw() {
 void RuleForm::draw_pattern(const Project& project, const Rule& rule) {
   const int reach = std::max(reach_, reach_of(rule));
   panel_heading("Where it finds", 2);
-  ImGui::BeginDisabled(reach == std::max(1, reach_of(rule)));
-  if (icon_button("smaller", icon::subtract)) reach_ = reach - 1;
-  ImGui::EndDisabled();
-  tooltip("A smaller pattern");
+  if (icon_command("A smaller pattern", icon::subtract, reach > std::max(1, reach_of(rule)))) reach_ = reach - 1;
   ImGui::SameLine(0, 0);
-  ImGui::BeginDisabled(reach == RuleCheck::reach);
-  if (icon_button("larger", icon::add)) reach_ = reach + 1;
-  ImGui::EndDisabled();
-  tooltip("A larger pattern");
+  if (icon_command("A larger pattern", icon::add, reach < RuleCheck::reach)) reach_ = reach + 1;
 
-  const float side = px(198);
+  const float side = px(ImGui::GetWindowHeight() < px(480) ? 150 : 198);
   ImGui::InvisibleButton("pattern", {side, side}, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
   const std::optional<CellPoint> pointed =
       pictures_.draw_pattern(project, editor_.map(), rule, reach, last_item_rect(), ImGui::IsItemHovered());
@@ -83,10 +73,7 @@ void RuleForm::draw_subjects(const Project& project, float height) {
     ImGui::PushID(++number);
     if (list_row({.label = subject.name, .glyph = "", .chosen = editor_.subject.is_in(subject.check())}))
       editor_.subject = subject;
-    const ScreenRect row = last_item_rect();
-    if (ImGui::IsItemVisible())
-      pictures_.draw_subject(project, subject.check(),
-                             ScreenRect{0, 0, px(20), px(20)}.moved(row.origin() + ScreenPoint{px(6), px(4)}));
+    if (ImGui::IsItemVisible()) pictures_.draw_subject(project, subject.check(), row_icon_rect());
     ImGui::PopID();
   }
   const TileLayer* source = editor_.source();
@@ -149,20 +136,17 @@ void RuleForm::draw_settings(const Rule& rule) {
   form_label("Every", label_width);
   pair("every", edited.every, 1, limits::map_side, "It applies only in every so many columns and rows");
   if (rule.every != CellPoint{1, 1}) {
-    ImGui::SameLine();
-    text("starting at", colors().text_dim);
+    note_after("starting at");
     ImGui::SameLine();
     pair("from", edited.from, 0, limits::map_side, "The first of those");
   } else {
-    ImGui::SameLine();
-    text("columns and rows", colors().text_dim);
+    note_after("columns and rows");
   }
   form_label("Offset", label_width);
   CellPoint offset = stamp_offset(rule);
   pair("offset", offset, -RuleStamp::largest_side, RuleStamp::largest_side,
        "Moves what it places from the middle cell");
-  ImGui::SameLine();
-  text("cells from the middle", colors().text_dim);
+  note_after("cells from the middle");
   if (offset != stamp_offset(rule)) set_stamp_offset(edited, offset);
   if (edited != rule) editor_.edit_rule([&](Rule& own) { own = edited; }, compat::hold_number());
 }

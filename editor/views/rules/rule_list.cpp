@@ -58,7 +58,7 @@ void draw_rule_list(RuleEditor& editor, RulePictures& pictures) {
   const Project project = editor.project();
   const std::vector<Rule>& rules = editor.set().rules;
   panel_heading("Rules");
-  begin_well("rules", {0, -(ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.y)});
+  begin_well("rules", {0, -ImGui::GetFrameHeightWithSpacing()});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   for (int position = 0; position < std::ssize(rules); ++position) {
     ImGui::PushID(position);
@@ -74,10 +74,7 @@ void draw_rule_list(RuleEditor& editor, RulePictures& pictures) {
   ImGui::SameLine();
   align_right(4 * ImGui::GetFrameHeight());
   const auto control = [&](const char* glyph, const char* label) {
-    ImGui::BeginDisabled(rules.empty());
-    const bool pressed = icon_button(label, glyph);
-    ImGui::EndDisabled();
-    tooltip(label);
+    const bool pressed = icon_command(label, glyph, !rules.empty());
     ImGui::SameLine(0, 0);
     return pressed;
   };

@@ -44,6 +44,21 @@ TEST_F(Desk, AProjectOpensOnATilesetThatItsActiveLayerUses) {
   EXPECT_THAT(workspace.toolbox.stamp.tilesets, testing::ElementsAre(TilesetId{1}));
 }
 
+TEST_F(Desk, ATerrainIsPaintedOnTheLayerThatHoldsItUnlessTheActiveOneIsBlank) {
+  Project project = project_from({"11"});
+  add_layer_from(project, "trees", {"9."});
+  edit_tileset(project, TilesetId{1}).terrain_sets = {
+      {.terrains = {{.name = "sand"}}, .tiles = {{1, {0, 1, 0, 1, 0, 1, 0, 1}}}}};
+  workspace.show_project(project, {});
+  ASSERT_EQ(workspace.document.layer()->name, "trees");
+  act("tool.terrain");
+  EXPECT_EQ(workspace.document.active(), ground);
+  act("layer.add");
+  const LayerRef blank = workspace.document.active();
+  workspace.choose_terrain({TilesetId{1}, 0, 1});
+  EXPECT_EQ(workspace.document.active(), blank);
+}
+
 TEST_F(Desk, ANewImageLayerGoesUnderTheLevel) {
   write_image(folder / "sky.png", Image({4, 4}));
   workspace.show_project(project_from({"12"}), {});

@@ -12,8 +12,10 @@ struct RuleEditing : Desk {
   RuleEditor open(const Project& project, CellPoint near = {}) {
     workspace.show_project(project, {});
     act("rules.add");
-    layer = take_request<RulesRequest>().layer;
-    return {workspace.document.project(), layer, near};
+    const auto request = take_request<RulesRequest>();
+    RuleEditor editor(workspace.document.project(), request.layer, near, request.adds);
+    layer = editor.layer();
+    return editor;
   }
   Picture apply(const RuleEditor& editor) {
     workspace.edit("", [&](Snapshot& s) { editor.apply_to(s.project); });
@@ -35,8 +37,18 @@ TEST_F(RuleEditing, PickingATileStartsARuleOnTheCommonestTileAndClicksShapeItsPa
   editor.toggle_in_subject(sheet, {2, 0, 3, 1});
   EXPECT_EQ(picture_of(editor.project(), layer), Picture(2, "3333"));
   editor.undo();
-  EXPECT_EQ(picture_of(workspace.document.project(), layer), Picture(2, "...."));
+
   EXPECT_EQ(apply(editor), (Picture{".333", "3333"}));
+}
+
+TEST_F(RuleEditing, ANewLayerComesOnlyWithItsRulesAndInTheSameStep) {
+  const Project before = project_from({"11"});
+  RuleEditor editor = open(before);
+  editor.toggle_stamps(sheet, {3, 0, 4, 1}, true);
+  EXPECT_TRUE(workspace.document.project() == before);
+  EXPECT_EQ(apply(editor), Picture{"33"});
+  EXPECT_EQ(workspace.document.active(), ground);
+  EXPECT_EQ(workspace.document.step_count(), 1);
 }
 
 TEST_F(RuleEditing, ReorderingRulesDoesNotChangeTheirLuck) {
