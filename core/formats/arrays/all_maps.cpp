@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "core/base/characters.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/arrays/array_options.hpp"
-#include "core/formats/arrays/array_writers.hpp"
-#include "core/formats/arrays/characters.hpp"
+#include "core/formats/arrays/write/array_writers.hpp"
 #include "core/formats/choices.hpp"
 
 namespace tilewright {

@@ -2,9 +2,9 @@
 
 #include "core/formats/arrays/all_maps.hpp"
 #include "core/formats/arrays/array_options.hpp"
-#include "core/formats/arrays/array_reader.hpp"
-#include "core/formats/arrays/array_writers.hpp"
-#include "core/formats/arrays/findings.hpp"
+#include "core/formats/arrays/read/array_reader.hpp"
+#include "core/formats/arrays/read/findings.hpp"
+#include "core/formats/arrays/write/array_writers.hpp"
 #include "core/formats/choices.hpp"
 
 namespace tilewright {

@@ -3,7 +3,7 @@
 #include "core/base/base64.hpp"
 #include "core/base/image_file.hpp"
 #include "core/base/limits.hpp"
-#include "core/formats/arrays/object_records.hpp"
+#include "core/formats/arrays/write/object_records.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/collision/rectangles_format.hpp"
 #include "core/formats/json/json_cells.hpp"

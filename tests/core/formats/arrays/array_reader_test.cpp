@@ -1,4 +1,4 @@
-#include "core/formats/arrays/array_reader.hpp"
+#include "core/formats/arrays/read/array_reader.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>

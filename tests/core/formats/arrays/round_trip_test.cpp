@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/files.hpp"
-#include "core/formats/arrays/array_style.hpp"
+#include "core/formats/arrays/read/array_style.hpp"
 #include "tests/support/files.hpp"
 
 namespace tilewright {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/formats/arrays/array_export.hpp"
-#include "core/formats/arrays/spelling.hpp"
+#include "core/formats/arrays/write/array_export.hpp"
+#include "core/formats/arrays/write/spelling.hpp"
 
 namespace tilewright {
 

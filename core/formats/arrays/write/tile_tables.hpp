@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "core/formats/arrays/array_export.hpp"
+#include "core/formats/arrays/write/array_export.hpp"
 
 namespace tilewright {
 

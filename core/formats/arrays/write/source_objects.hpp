@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "core/formats/arrays/object_records.hpp"
-#include "core/formats/arrays/source_file.hpp"
+#include "core/formats/arrays/write/object_records.hpp"
+#include "core/formats/arrays/write/source_file.hpp"
 
 namespace tilewright {
 

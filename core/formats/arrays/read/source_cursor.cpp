@@ -1,8 +1,8 @@
-#include "core/formats/arrays/source_cursor.hpp"
+#include "core/formats/arrays/read/source_cursor.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include "core/formats/arrays/characters.hpp"
+#include "core/base/characters.hpp"
 
 namespace tilewright {
 

@@ -1,10 +1,10 @@
-#include "core/formats/arrays/array_shape.hpp"
+#include "core/formats/arrays/read/array_shape.hpp"
 
 #include <fmt/format.h>
 
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
-#include "core/formats/arrays/array_reader.hpp"
+#include "core/formats/arrays/read/array_reader.hpp"
 
 namespace tilewright {
 namespace {

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "core/formats/arrays/array_options.hpp"
-#include "core/formats/arrays/findings.hpp"
+#include "core/formats/arrays/read/findings.hpp"
 
 namespace tilewright {
 

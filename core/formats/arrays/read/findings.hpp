@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/formats/arrays/characters.hpp"
+#include "core/base/characters.hpp"
 #include "core/formats/format.hpp"
 
 namespace tilewright {

@@ -1,5 +1,5 @@
 #include "core/base/text.hpp"
-#include "core/formats/arrays/findings.hpp"
+#include "core/formats/arrays/read/findings.hpp"
 
 namespace tilewright {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/formats/arrays/findings.hpp"
+#include "core/formats/arrays/read/findings.hpp"
 
 namespace tilewright {
 

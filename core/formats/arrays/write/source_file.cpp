@@ -1,4 +1,4 @@
-#include "core/formats/arrays/source_file.hpp"
+#include "core/formats/arrays/write/source_file.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "core/formats/arrays/array_text.hpp"
+#include "core/formats/arrays/write/array_text.hpp"
 
 #include <fmt/format.h>
 

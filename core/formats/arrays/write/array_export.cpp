@@ -1,4 +1,4 @@
-#include "core/formats/arrays/array_export.hpp"
+#include "core/formats/arrays/write/array_export.hpp"
 
 #include "core/base/grid_algorithms.hpp"
 #include "core/formats/choices.hpp"

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/formats/arrays/array_export.hpp"
+#include "core/formats/arrays/write/array_export.hpp"
 
 namespace tilewright {
 

@@ -1,4 +1,4 @@
-#include "core/formats/arrays/array_reader.hpp"
+#include "core/formats/arrays/read/array_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -9,8 +9,8 @@
 #include "core/base/text.hpp"
 #include "core/edit/maps.hpp"
 #include "core/edit/tilesets.hpp"
-#include "core/formats/arrays/array_shape.hpp"
-#include "core/formats/arrays/array_writers.hpp"
+#include "core/formats/arrays/read/array_shape.hpp"
+#include "core/formats/arrays/write/array_writers.hpp"
 #include "core/model/tile_numbers.hpp"
 
 namespace tilewright {

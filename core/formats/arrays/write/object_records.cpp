@@ -1,4 +1,4 @@
-#include "core/formats/arrays/object_records.hpp"
+#include "core/formats/arrays/write/object_records.hpp"
 
 #include "core/edit/objects.hpp"
 #include "core/formats/choices.hpp"

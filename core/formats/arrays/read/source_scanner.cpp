@@ -3,7 +3,7 @@
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/arrays/array_options.hpp"
-#include "core/formats/arrays/source_cursor.hpp"
+#include "core/formats/arrays/read/source_cursor.hpp"
 
 namespace tilewright {
 namespace {

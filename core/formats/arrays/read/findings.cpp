@@ -1,9 +1,9 @@
-#include "core/formats/arrays/findings.hpp"
+#include "core/formats/arrays/read/findings.hpp"
 
 #include <charconv>
 
+#include "core/base/characters.hpp"
 #include "core/base/text.hpp"
-#include "core/formats/arrays/characters.hpp"
 
 namespace tilewright {
 

@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "core/base/characters.hpp"
 #include "core/base/text.hpp"
-#include "core/formats/arrays/array_text.hpp"
-#include "core/formats/arrays/array_writers.hpp"
-#include "core/formats/arrays/characters.hpp"
-#include "core/formats/arrays/object_records.hpp"
-#include "core/formats/arrays/tile_tables.hpp"
+#include "core/formats/arrays/write/array_text.hpp"
+#include "core/formats/arrays/write/array_writers.hpp"
+#include "core/formats/arrays/write/object_records.hpp"
+#include "core/formats/arrays/write/tile_tables.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/json/json_writer.hpp"
 

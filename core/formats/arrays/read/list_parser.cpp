@@ -1,5 +1,5 @@
-#include "core/formats/arrays/characters.hpp"
-#include "core/formats/arrays/source_cursor.hpp"
+#include "core/base/characters.hpp"
+#include "core/formats/arrays/read/source_cursor.hpp"
 
 namespace tilewright {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/formats/arrays/array_export.hpp"
+#include "core/formats/arrays/write/array_export.hpp"
 
 namespace tilewright {
 

@@ -1,4 +1,4 @@
-#include "core/formats/arrays/tile_tables.hpp"
+#include "core/formats/arrays/write/tile_tables.hpp"
 
 #include "core/model/tile_numbers.hpp"
 

@@ -1,8 +1,8 @@
-#include "core/formats/arrays/array_style.hpp"
+#include "core/formats/arrays/read/array_style.hpp"
 
 #include <algorithm>
 
-#include "core/formats/arrays/findings.hpp"
+#include "core/formats/arrays/read/findings.hpp"
 
 namespace tilewright {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/formats/arrays/source_objects.hpp"
+#include "core/formats/arrays/write/source_objects.hpp"
 
 #include <fmt/format.h>
 

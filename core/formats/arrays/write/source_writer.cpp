@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "core/formats/arrays/array_text.hpp"
-#include "core/formats/arrays/array_writers.hpp"
-#include "core/formats/arrays/characters.hpp"
-#include "core/formats/arrays/source_file.hpp"
-#include "core/formats/arrays/source_objects.hpp"
-#include "core/formats/arrays/tile_tables.hpp"
+#include "core/base/characters.hpp"
+#include "core/formats/arrays/write/array_text.hpp"
+#include "core/formats/arrays/write/array_writers.hpp"
+#include "core/formats/arrays/write/source_file.hpp"
+#include "core/formats/arrays/write/source_objects.hpp"
+#include "core/formats/arrays/write/tile_tables.hpp"
 #include "core/formats/choices.hpp"
 
 namespace tilewright {

@@ -1,12 +1,12 @@
-#include "core/formats/arrays/spelling.hpp"
+#include "core/formats/arrays/write/spelling.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
+#include "core/base/characters.hpp"
 #include "core/base/text.hpp"
-#include "core/formats/arrays/characters.hpp"
 #include "core/formats/json/json_writer.hpp"
 
 namespace tilewright {
