@@ -34,26 +34,23 @@ Format with_one_grid(Format format) {
 
 std::span<const Format> all_formats() {
   static const std::vector<Format> formats = [] {
-    std::vector<Format> table{with_packing(project_format()), with_one_grid(tile_map_format()), png_format(),
-                              with_one_grid(html_format())};
-    std::ranges::move(tiled_formats(), std::inserter(table, table.begin() + 1));
-    table.insert(table.begin() + 1, {picture_format(), ldtk_format(), ogmo_format()});
-    for (Format& format : array_formats()) table.push_back(with_packing(std::move(format)));
-    table.push_back(rectangles_format());
-    table.push_back(sheet_format());
-    table.push_back(script_format());
+    std::vector<Format> table{with_packing(project_format()), picture_format(), ldtk_format(), ogmo_format()};
+    std::ranges::move(tiled_formats(), std::back_inserter(table));
+    table.insert(table.end(), {with_one_grid(tile_map_format()), png_format(), with_one_grid(html_format())});
+    std::ranges::transform(array_formats(), std::back_inserter(table), with_packing);
+    table.insert(table.end(), {rectangles_format(), sheet_format(), script_format()});
     return table;
   }();
   return formats;
 }
 
 const Format& find_format(std::string_view name) {
-  std::string names;
+  std::vector<std::string_view> names;
   for (const Format& format : all_formats()) {
     if (format.name == lower_case(name)) return format;
-    names += fmt::format("{}{}", names.empty() ? "" : ", ", format.name);
+    names.push_back(format.name);
   }
-  throw UsageError("there is no format \"{}\"; the formats are {}", name, names);
+  throw UsageError("there is no format \"{}\"; the formats are {}", name, fmt::join(names, ", "));
 }
 
 const Format* format_for_extension(const Path& path) {

@@ -29,7 +29,7 @@ Format source_format(const Syntax& syntax) {
                 .write_options = write_options({&names_option, &bare_option})};
   if (syntax.prologue.find("$unit") != std::string_view::npos) format.write_options.push_back(&unit_option);
   if (syntax.naming.prefixed) format.write_options.push_back(&prefix_option);
-  return format;
+  return with_all_maps(std::move(format), syntax.maps_share_file);
 }
 
 }  // namespace
@@ -39,34 +39,35 @@ std::vector<Format> array_formats() {
                                  &in_width_option, &in_first_option,  &in_empty_option};
   std::vector<Format> formats;
   for (const Syntax& syntax : all_syntaxes()) formats.push_back(source_format(syntax));
-  formats.push_back({.name = "csv",
-                     .label = "CSV",
-                     .extension = ".csv",
-                     .leaves_out = file_leaves_out,
-                     .recognises = [](std::string_view text) { return may_hold_arrays(text) && is_csv(text); },
-                     .read = read_csv,
-                     .read_options = read_options,
-                     .write = write_csv,
-                     .write_options = write_options({})});
+  const auto add = [&](Format format) { formats.push_back(with_all_maps(std::move(format), false)); };
+  add({.name = "csv",
+       .label = "CSV",
+       .extension = ".csv",
+       .leaves_out = file_leaves_out,
+       .recognises = [](std::string_view text) { return may_hold_arrays(text) && is_csv(text); },
+       .read = read_csv,
+       .read_options = read_options,
+       .write = write_csv,
+       .write_options = write_options({})});
   // One reader takes every language, JSON among them. It accepts any text, so it is the last to be tried.
-  formats.push_back({.name = "arrays",
-                     .label = "JSON arrays",
-                     .extension = ".json",
-                     .by_extension = false,
-                     .leaves_out = source_leaves_out,
-                     .recognises = may_hold_arrays,
-                     .read = read_source_arrays,
-                     .read_options = read_options,
-                     .write = write_json_arrays,
-                     .write_options = write_options({&names_option})});
-  formats.push_back({.name = "bin",
-                     .label = "Binary",
-                     .extension = ".bin",
-                     .binary = true,
-                     .leaves_out = file_leaves_out,
-                     .write = write_binary,
-                     .write_options = write_options({&bits_option, &byte_order_option})});
-  for (Format& format : formats) format = with_all_maps(format, format.name == "c");
+  add({.name = "arrays",
+       .label = "JSON arrays",
+       .extension = ".json",
+       .by_extension = false,
+       .leaves_out = source_leaves_out,
+       .recognises = may_hold_arrays,
+       .read = read_source_arrays,
+       .read_options = read_options,
+       .write = write_json_arrays,
+       .write_options = write_options({&names_option})});
+  add({.name = "bin",
+       .label = "Binary",
+       .extension = ".bin",
+       .binary = true,
+       .leaves_out = file_leaves_out,
+       .write = write_binary,
+       .write_options = write_options({&bits_option, &byte_order_option})});
+
   return formats;
 }
 

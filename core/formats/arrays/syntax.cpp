@@ -39,7 +39,7 @@ constexpr Syntax javascript{.name = "js",
                             .lists = {"export const $name = [", "export const $name = [", "];", "[", "]"},
                             .names = {"export const $group = Object.freeze({", "$name: $value,", "});"},
                             .record = {"{ ", "$name: $value", " }", ", "},
-                            .nesting = {bracketed_values, quoted_keys},
+                            .nesting = {bracketed_values, quoted_keys, "", "__proto__"},
                             .bare = {"export ", ""}};
 
 constexpr Syntax typescript{
@@ -53,7 +53,7 @@ constexpr Syntax typescript{
     .names = {"export const $group = {", "$name: $value,", "} as const;"},
     .record_type = {"export interface $record {", "$name: $type;", "}"},
     .record = javascript.record,
-    .nesting = {bracketed_values, quoted_keys, "Record<string, any>"},
+    .nesting = {bracketed_values, quoted_keys, "Record<string, any>", javascript.nesting.computed_key},
     .bare = javascript.bare};
 
 constexpr Syntax c{
@@ -74,7 +74,8 @@ constexpr Syntax c{
     .name_use = "$name",
     .record_type = {"typedef struct {", "$type $name;", "} $record;"},
     .record = braced_values,
-    .bare_integer = "int"};
+    .bare_integer = "int",
+    .maps_share_file = true};
 
 constexpr Syntax cpp{
     .name = "cpp",
@@ -215,7 +216,8 @@ constexpr Syntax rust{
     .names = {"pub mod $group {", "pub const $name: $type = $value;", "}"},
     .name_use = "$group::$name",
     .record_type = {"#[derive(Clone, Copy, Debug)]\npub struct $record {", "pub $name: $type,", "}"},
-    .record = {"$record { ", "$name: $value", " }", ", "}};
+    .record = {"$record { ", "$name: $value", " }", ", "},
+    .signed_constant = "pub const $name: i32 = $value;"};
 
 constexpr Syntax go{
     .name = "go",

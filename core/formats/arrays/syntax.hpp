@@ -79,8 +79,9 @@ struct Packing {
 // For a language whose literals can hold anything. With no `list`, lists and classes are spread over tables.
 struct Nesting {
   Block list;
-  Block table;            // For each item $key (quoted), $value.
-  std::string_view type;  // Of any table.
+  Block table;                    // For each item $key (quoted), $value.
+  std::string_view type;          // Of any table.
+  std::string_view computed_key;  // One that has a meaning of its own unless it is put in square brackets.
 };
 
 struct Syntax {
@@ -104,7 +105,9 @@ struct Syntax {
   Nesting nesting;
   // For an array that stands alone in other code: a start of its declaration, and what replaces that.
   std::pair<std::string_view, std::string_view> bare;
-  std::string_view bare_integer;  // A 32-bit type that needs no header.
+  std::string_view bare_integer;     // A 32-bit type that needs no header.
+  std::string_view signed_constant;  // Where `constant` cannot be negative.
+  bool maps_share_file = false;      // With `--all-maps`, which otherwise makes a file for each.
 };
 
 std::span<const Syntax> all_syntaxes();

@@ -19,8 +19,7 @@ std::string table_literal(const Syntax& syntax, const Entries& entries) {
   items.reserve(entries.size());
   for (const auto& [name, value] : entries) {
     std::string key = string_literal(name, syntax.scalars.escapes);
-    // As a plain key, JavaScript would take it for the object's prototype.
-    if (name == "__proto__" && (syntax.name == "js" || syntax.name == "ts")) key = fmt::format("[{}]", key);
+    if (!name.empty() && name == syntax.nesting.computed_key) key = fmt::format("[{}]", key);
     items.push_back(filled(syntax.nesting.table.item, {{"key", key}, {"value", literal(syntax, value)}}));
   }
   return enclosed(syntax.nesting.table, items);

@@ -97,10 +97,8 @@ class SourceWriter {
     for (const auto& [name, value] : geometry_record(arrays_.map)) {
       if (const auto* words = std::get_if<std::string>(&value)) {
         file_.comment(fmt::format("The map's {} is {}.", name, *words));
-      } else if (const auto number = static_cast<int>(std::get<std::int64_t>(value)); syntax_.name == "rust") {
-        file_.lines(fmt::format("pub const {}: i32 = {};", claim(name, naming_.constant), number));  // May be negative.
       } else {
-        write_constant(name, number);
+        write_constant(name, static_cast<int>(std::get<std::int64_t>(value)), syntax_.signed_constant);
       }
     }
   }
@@ -189,9 +187,10 @@ class SourceWriter {
     return scope_.claim(fmt::format("{} {}", prefix_, text), style, noun);
   }
 
-  std::string write_constant(std::string_view words, int value) {
+  std::string write_constant(std::string_view words, int value, std::string_view pattern = {}) {
     std::string name = claim(words, naming_.constant);
-    file_.lines(filled(syntax_.constant, {{"name", name}, {"value", std::to_string(value)}}));
+    file_.lines(
+        filled(pattern.empty() ? syntax_.constant : pattern, {{"name", name}, {"value", std::to_string(value)}}));
     return name;
   }
 
