@@ -1,7 +1,6 @@
 #include "core/base/aseprite.hpp"
 
 #include <pixman.h>
-#include <stb_image.h>
 
 #include <array>
 #include <map>
@@ -9,6 +8,7 @@
 #include <string>
 
 #include "core/base/error.hpp"
+#include "core/base/inflate.hpp"
 #include "core/base/limits.hpp"
 
 namespace tilewright {
@@ -218,21 +218,16 @@ class Sprite {
     if (pixels_spent_ > limits::image_pixels) refuse_size();
   }
 
-  static std::string inflated(std::string_view packed, std::int64_t length) {
-    constexpr std::int64_t best_ratio = 1032;  // Of deflate.
-    if (length > std::ssize(packed) * best_ratio) throw Error("it is damaged (it ends too soon)");
-    std::string bytes(static_cast<std::size_t>(length), '\0');
-    if (stbi_zlib_decode_buffer(bytes.data(), static_cast<int>(length), packed.data(),
-                                static_cast<int>(packed.size())) != length) {
-      throw Error("it is damaged (a layer's pixels cannot be unpacked)");
-    }
-    return bytes;
+  static std::string unpacked(std::string_view packed, std::int64_t length) {
+    std::optional<std::string> bytes = inflated(packed, static_cast<std::size_t>(length));
+    if (!bytes || std::ssize(*bytes) != length) throw Error("it is damaged (a layer's pixels cannot be unpacked)");
+    return std::move(*bytes);
   }
 
   Image pixels(std::string_view data, Size size, bool packed, bool background) {
     spend(size);
     const std::int64_t length = size.area() * pixel_bytes_;
-    const std::string bytes = packed ? inflated(data, length) : std::string(Fields(data).take(length));
+    const std::string bytes = packed ? unpacked(data, length) : std::string(Fields(data).take(length));
     const auto* from = reinterpret_cast<const std::uint8_t*>(bytes.data());
     const auto color = [&]() -> Color {
       if (pixel_bytes_ == 4) return {from[0], from[1], from[2], from[3]};
@@ -256,7 +251,7 @@ class Sprite {
     data.take(10);
     const Size size = scaled(tile, cells.width, cells.height);
     spend(size);
-    const std::string bytes = inflated(data.rest(), cells.area() * 4);
+    const std::string bytes = unpacked(data.rest(), cells.area() * 4);
     Fields entries(bytes);
     Image image(size);
     for (int i = 0; i < cells.area(); ++i) {

@@ -70,7 +70,8 @@ using CellRect = Rect<CellSpace, int>;
 using WorldPoint = Point<struct WorldSpace, double>;
 using WorldRect = Rect<WorldSpace, double>;
 using WorldBox = Rect<WorldSpace, int>;
-// Where objects stand: world pixels, except on isometric and oblique maps, whose axes they follow.
+// Where objects stand, as in Tiled's files. On an isometric map, x and y run along the columns and rows with a cell's
+// height to a cell. On an oblique map they are pixels before the skew. On other maps they are world pixels.
 using ObjectPoint = Point<struct ObjectSpace, double>;
 using ObjectRect = Rect<ObjectSpace, double>;
 // Pixels of an image.

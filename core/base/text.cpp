@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/base/characters.hpp"
+
 namespace tilewright {
 
 std::string lower_case(std::string_view text) {
@@ -26,6 +28,24 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     text.remove_prefix(std::min(text.size(), part.size() + 1));
   }
   return parts;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view no_break_space = "\xC2\xA0";
+  while (!text.empty()) {
+    if (is_space(text.front())) {
+      text.remove_prefix(1);
+    } else if (is_space(text.back())) {
+      text.remove_suffix(1);
+    } else if (text.starts_with(no_break_space)) {
+      text.remove_prefix(2);
+    } else if (text.ends_with(no_break_space)) {
+      text.remove_suffix(2);
+    } else {
+      break;
+    }
+  }
+  return text;
 }
 
 std::string place_in(std::string_view text, std::size_t offset) {

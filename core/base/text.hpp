@@ -18,6 +18,9 @@ std::string as_sentence(std::string message);
 // Empty parts are left out.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// Without the white space at its ends, no-break spaces included.
+std::string_view trimmed(std::string_view text);
+
 // "line 3, column 14" for a byte offset.
 std::string place_in(std::string_view text, std::size_t offset);
 

@@ -33,14 +33,6 @@ struct Outline {
   Bytes places;
 };
 
-std::string text_from(const std::function<void(Sink&)>& write) {
-  std::string text;
-  Sink sink([&](std::string_view bytes) { text += bytes; });
-  write(sink);
-  sink.flush();
-  return text;
-}
-
 class EntryWriter {
  public:
   EntryWriter(const Project& project, const Path& file, const std::function<void(std::string_view)>& append)

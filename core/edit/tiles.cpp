@@ -57,10 +57,7 @@ std::function<CellPoint(CellPoint)> lottery(const Project& project, const Stamp&
     totals.push_back(total += std::max(0.0, tile_at(project, {stamp.tilesets[cell.slot()], cell.index()}).weight));
   });
   if (total <= 0) throw Error("Every tile on the brush has a weight of 0, so the random brush takes none.");
-  return [=](CellPoint at) {
-    const double lot = scramble(scramble(at.x, at.y), seed) * 0x1p-32 * total;
-    return places[std::upper_bound(totals.begin(), totals.end() - 1, lot) - totals.begin()];
-  };
+  return [=](CellPoint at) { return places[lot_by_weight(luck_at(at, seed), totals)]; };
 }
 
 void check_suits(const Project& project, const TileLayer& tiles, const Stamp& stamp) {

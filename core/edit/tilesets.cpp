@@ -22,7 +22,7 @@ std::u32string as_saved(std::string_view name) {
 }
 
 std::string unused_tileset_name(const Project& project, const std::string& wanted, TilesetId own) {
-  const bool plain = std::ranges::all_of(wanted, [](char c) { return (c & 0x80) == 0; });
+  const bool plain = is_ascii(wanted);
   std::unordered_set<std::string_view> taken;
   std::unordered_set<std::u32string> taken_as_saved;
   for (const Shared<Tileset>& other : project.tilesets) {

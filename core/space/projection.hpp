@@ -4,34 +4,14 @@
 #include <vector>
 
 #include "core/base/grid.hpp"
+#include "core/base/grid_cursor.hpp"
 #include "core/model/map.hpp"
 #include "core/space/stagger.hpp"
 
 namespace tilewright {
 
-// Reads cells that lie near one another without searching for their chunk each time.
-template <class T>
-class GridCursor {
- public:
-  explicit GridCursor(const Grid<T>& grid) : grid_(&grid), chunk_(grid.chunk({})) {}
-
-  T at(CellPoint cell) {
-    if (const CellPoint origin = chunk_origin(cell); std::exchange(origin_, origin) != origin)
-      chunk_ = grid_->chunk(cell);
-    return chunk_ ? (*chunk_)[cell] : T{};
-  }
-
- private:
-  const Grid<T>* grid_;
-  CellPoint origin_;
-  const Chunk<T>* chunk_;
-};
-
 // A place in columns and rows, with fractions: (0.5, 0.5) is the middle of the first cell.
 using GridPoint = Point<CellSpace, double>;
-// Where Tiled's files put objects. On an isometric map, x and y run along the columns and rows with a cell's height to
-// a cell. On an oblique map they are pixels before the skew. On other maps they are world pixels.
-using ObjectPoint = Point<struct ObjectSpace, double>;
 
 // Where a map's cells lie in the world, and the order in which they are painted. Both are as in Tiled.
 class Projection {

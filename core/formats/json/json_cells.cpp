@@ -7,13 +7,9 @@ namespace tilewright {
 
 bool write_json_cells(JsonWriter& json, const Grid<Cell>& cells, const CellRect& area, const TileNumbers& numbers,
                       bool rle, Progress& progress) {
-  std::vector<Cell> row(area.width());
   const auto write = [&](std::string_view key, auto to_number) {
-    write_json_grid(json.key(key), area, rle, [&](int y, std::span<int> values) {
-      progress.report(1.0 * (y - area.top) / area.height());
-      cells.read_row({area.left, y}, row);
-      std::ranges::transform(row, values.begin(), to_number);
-    });
+    write_json_grid(json.key(key), cells, area, rle, to_number,
+                    [&](int rows) { progress.report(1.0 * rows / area.height()); });
   };
   write("data", [&](Cell cell) { return numbers.number(cell); });
   const bool flipped = any_value(cells, [](Cell cell) { return cell.flips() != 0; });

@@ -27,11 +27,8 @@ void write_json_grid(JsonWriter& json, const CellRect& area, bool rle,
   for (int y = area.top; y < area.bottom; ++y) {
     fill_row(y, row);
     Sink& sink = json.raw();
-    char before = '[';
-    for (const int number : row) {
-      sink.write(std::exchange(before, ','));
-      sink.write_number(number);
-    }
+    sink.write('[');
+    sink.write_numbers<int>(row);
     sink.write(']');
   }
   json.end();

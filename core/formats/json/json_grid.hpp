@@ -15,6 +15,18 @@ namespace tilewright {
 void write_json_grid(JsonWriter& json, const CellRect& area, bool rle,
                      const std::function<void(int y, std::span<int> numbers)>& fill_row);
 
+// The same for a grid's values. `on_row(rows_done)` is for progress.
+template <class T, class ToNumber>
+void write_json_grid(JsonWriter& json, const Grid<T>& grid, const CellRect& area, bool rle, ToNumber to_number,
+                     const std::function<void(int rows_done)>& on_row) {
+  std::vector<T> row(area.width());
+  write_json_grid(json, area, rle, [&](int y, std::span<int> numbers) {
+    on_row(y - area.top);
+    grid.read_row({area.left, y}, row);
+    std::ranges::transform(row, numbers.begin(), to_number);
+  });
+}
+
 // `to_value(number)` may call `reader.fail`. Plain data may also be one flat list. `on_row(rows_done)` is for progress.
 template <class T, class ToValue>
 Grid<T> read_json_grid(NumberReader& reader, const CellRect& area, bool rle, ToValue to_value,

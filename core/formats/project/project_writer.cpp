@@ -140,11 +140,7 @@ class ProjectWriter {
   void write_by_hand(const Map& map, const Mask& cells) {
     json_.key("byHand").begin_object();
     write_areas(json_, map, cells, [&](const CellRect& area) {
-      std::vector<std::uint8_t> row(area.width());
-      write_json_grid(json_.key("data"), area, true, [&](int y, std::span<int> numbers) {
-        cells.read_row({area.left, y}, row);
-        std::ranges::copy(row, numbers.begin());
-      });
+      write_json_grid(json_.key("data"), cells, area, true, std::identity(), [](int) {});
     });
     json_.end();
   }
@@ -167,12 +163,8 @@ class ProjectWriter {
 
   template <class ToNumber>
   void write_cells(std::string_view key, const CellRect& area, const TileLayer& tiles, ToNumber to_number) {
-    std::vector<Cell> cells(area.width());
-    write_json_grid(json_.key(key), area, tiles.rle, [&](int y, std::span<int> numbers) {
-      progress_.report((rows_done_ + y - area.top) / rows_);
-      tiles.cells.read_row({area.left, y}, cells);
-      std::ranges::transform(cells, numbers.begin(), to_number);
-    });
+    write_json_grid(json_.key(key), tiles.cells, area, tiles.rle, to_number,
+                    [&](int rows) { progress_.report((rows_done_ + rows) / rows_); });
   }
 
   const Project& project_;

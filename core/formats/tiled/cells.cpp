@@ -9,6 +9,8 @@
 #include <cstring>
 
 #include "core/base/base64.hpp"
+#include "core/base/characters.hpp"
+#include "core/base/inflate.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
 
@@ -20,26 +22,22 @@ static_assert(std::endian::native == std::endian::little, "Tiled's bytes are cop
 // A file that is at least this share of its cells is no trap, however large they are.
 constexpr int packing_ratio = 64;
 
-std::string decompressed(const std::string& bytes, Encoding encoding, std::size_t size) {
-  if (encoding == Encoding::base64) return bytes;
+std::optional<std::string> from_zstd(std::string_view packed, std::size_t most) {
   // No stream grows more than this, so a few bytes cannot claim a great deal of memory.
-  const std::size_t most_growth = encoding == Encoding::zstd ? 40'000 : 1'040;
-  std::string plain(std::min(size, bytes.size() * most_growth), '\0');
-  std::size_t made = 0;
-  bool failed = false;
-  if (encoding == Encoding::zstd) {
-    made = ZSTD_decompress(plain.data(), plain.size(), bytes.data(), bytes.size());
-    failed = ZSTD_isError(made) != 0;
-  } else {
-    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> state(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    // Tiled takes either wrapping under either name.
-    const auto run = bytes.starts_with("\x1F\x8B") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
-    failed = run(state.get(), bytes.data(), bytes.size(), plain.data(), plain.size(), &made) != LIBDEFLATE_SUCCESS;
-  }
-  if (failed) throw Error("the compressed cells are damaged, or more than the layer holds");
+  constexpr std::size_t most_growth = 40'000;
+  std::string plain(std::min(most, packed.size() * most_growth), '\0');
+  const std::size_t made = ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size());
+  if (ZSTD_isError(made) != 0) return std::nullopt;
   plain.resize(made);
   return plain;
+}
+
+// Tiled takes zlib's wrapping and gzip's under either name.
+std::string decompressed(std::string bytes, Encoding encoding, std::size_t size) {
+  if (encoding == Encoding::base64) return bytes;
+  std::optional<std::string> plain = encoding == Encoding::zstd ? from_zstd(bytes, size) : inflated(bytes, size);
+  if (!plain) throw Error("the compressed cells are damaged, or more than the layer holds");
+  return std::move(*plain);
 }
 
 std::string compressed(std::string_view bytes, Encoding encoding, int level) {
@@ -91,8 +89,6 @@ class NumberText {
   }
 
  private:
-  static bool is_digit(char c) { return static_cast<unsigned char>(c - '0') < 10; }
-
   // Scripts write 3.0 for 3, and a flipped tile as a signed number. A small negative one is nobody's tile.
   std::uint32_t read_unusual() {
     double value = 0;
@@ -117,7 +113,7 @@ void write_text(Sink& sink, Syntax syntax, Size size, const std::function<void(i
   sink.write(syntax == Syntax::json ? "[\n" : "\n");
   for (int y = 0; y < size.height; ++y) {
     fill_row(y, row);
-    sink.write_numbers(row);
+    sink.write_numbers<std::uint32_t>(row);
     sink.write(y + 1 < size.height ? ",\n" : "\n");
   }
   if (syntax == Syntax::json) sink.write(']');

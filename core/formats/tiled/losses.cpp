@@ -9,13 +9,12 @@
 namespace tilewright::tiled {
 
 std::string types_fingerprint(const Project& project) {
-  std::string text;
-  Sink sink([&](std::string_view bytes) { text += bytes; });
-  JsonWriter json(sink);
-  json.begin_object();
-  FieldWriter(json, project, {}).fields(Project{.object_types = project.object_types, .enums = project.enums});
-  json.end();
-  sink.flush();
+  const std::string text = text_from([&](Sink& sink) {
+    JsonWriter json(sink);
+    json.begin_object();
+    FieldWriter(json, project, {}).fields(Project{.object_types = project.object_types, .enums = project.enums});
+    json.end();
+  });
   return fmt::format("{:016x}", hash_of(text));
 }
 

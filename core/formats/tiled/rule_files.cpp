@@ -2,17 +2,13 @@
 
 #include "core/base/files.hpp"
 #include "core/base/limits.hpp"
+#include "core/base/text.hpp"
 #include "core/formats/io.hpp"
 #include "core/formats/json/json_reader.hpp"
 #include "core/formats/tiled/maps.hpp"
 
 namespace tilewright {
 namespace {
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
-  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-}
 
 class RulesReader {
  public:

@@ -13,7 +13,7 @@ constexpr std::size_t most_known_chunks = 200'000;  // About 40 MB.
 }  // namespace
 
 double Luck::at(CellPoint cell, std::uint32_t draw) const {
-  return scramble(scramble(cell.x - origin.x, cell.y - origin.y), seed + draw * 0x9E3779B9U) * 0x1p-32;
+  return luck_at(cell - origin, seed + draw * 0x9E3779B9U) * 0x1p-32;
 }
 
 Matcher::Matcher(const Map& map) : stagger_(map.geometry) {

@@ -221,7 +221,7 @@ class Painter {
   bool put(Cell& cell, Marks marks) {
     if (marks == marks_.values[here_]) return true;
     if (marks != last_marks_) last_variants_ = tiles_.variants(last_marks_ = marks);
-    if (last_variants_) cell = last_variants_->draw(scramble(scramble(at_.x, at_.y), stroke_.seed)).with_slot(slot_);
+    if (last_variants_) cell = last_variants_->draw(luck_at(at_, stroke_.seed)).with_slot(slot_);
     return last_variants_ != nullptr;
   }
 

@@ -4,6 +4,8 @@
 #include <limits>
 #include <set>
 
+#include "core/base/hash.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -38,8 +40,7 @@ std::vector<Marks> missing_between(const TerrainTiles& tiles, int inside, int ou
 }  // namespace
 
 Cell TerrainTiles::Variants::draw(std::uint32_t lot) const {
-  if (totals.back() <= 0) return cells.front();
-  return cells[std::upper_bound(totals.begin(), totals.end() - 1, lot * 0x1p-32 * totals.back()) - totals.begin()];
+  return cells[totals.back() > 0 ? lot_by_weight(lot, totals) : 0];
 }
 
 TerrainTiles::TerrainTiles(const Tileset& tileset, const TerrainSet& set, bool diamonds)

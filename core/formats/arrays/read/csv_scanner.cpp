@@ -1,3 +1,4 @@
+#include "core/base/characters.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/arrays/read/findings.hpp"
 
@@ -7,24 +8,6 @@ namespace {
 constexpr std::size_t none = std::string_view::npos;
 constexpr std::size_t sample_size = 4096;  // Of a line, which is enough to judge it by.
 constexpr int most_title_lines = 20;
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view no_break_space = "\xC2\xA0";
-  while (!text.empty()) {
-    if (is_space(text.front())) {
-      text.remove_prefix(1);
-    } else if (is_space(text.back())) {
-      text.remove_suffix(1);
-    } else if (text.starts_with(no_break_space)) {
-      text.remove_prefix(2);
-    } else if (text.ends_with(no_break_space)) {
-      text.remove_suffix(2);
-    } else {
-      break;
-    }
-  }
-  return text;
-}
 
 class Lines {
  public:

@@ -2,51 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <cstring>
-
 namespace tilewright {
-namespace {
-
-// Numbers and commas with no spaces, which is nearly all of a large export.
-class CompactSpeller {
- public:
-  CompactSpeller() {
-    for (std::size_t i = 0; i < known_.size(); ++i) {
-      char* start = known_[i].text.data();
-      char* end = std::to_chars(start, start + known_[i].text.size(), static_cast<int>(i) - 1).ptr;
-      *end++ = ',';
-      known_[i].length = static_cast<std::uint8_t>(end - start);
-    }
-  }
-
-  // Valid until the next call.
-  std::string_view spell(ArrayExport::Line line) {
-    constexpr std::size_t longest = 21;
-    if (buffer_.size() < line.size() * longest) buffer_.resize(line.size() * longest);
-    char* end = buffer_.data();
-    for (const std::int64_t value : line) {
-      if (const auto place = static_cast<std::size_t>(value + 1); place < known_.size()) {
-        const Known known = known_[place];
-        std::memcpy(end, &known, sizeof known);
-        end += known.length;
-      } else {
-        end = std::to_chars(end, end + longest, value).ptr;
-        *end++ = ',';
-      }
-    }
-    return {buffer_.data(), end - 1};
-  }
-
- private:
-  struct Known {
-    std::array<char, 7> text;
-    std::uint8_t length;
-  };
-  std::array<Known, 4096> known_{};  // From -1.
-  std::string buffer_;
-};
-
-}  // namespace
 
 void write_lines(Sink& sink, const ArrayExport& arrays, CellArray array, const LineStyle& style) {
   const bool pairs = arrays.layout == Layout::rle;
@@ -62,10 +18,13 @@ void write_lines(Sink& sink, const ArrayExport& arrays, CellArray array, const L
     });
   }
 
-  CompactSpeller compact;
   std::string text;
   const auto spell = [&](ArrayExport::Line line) -> std::string_view {
-    if (!style.spaced && !style.is_signed && style.names.empty()) return compact.spell(line);
+    // Numbers and commas with no spaces are nearly all of a large export.
+    if (!style.spaced && !style.is_signed && style.names.empty()) {
+      text.resize(std::max(text.size(), line.size() * longest_number));
+      return {text.data(), spell_numbers(line, text.data()) - 1};
+    }
     text.clear();
     for (std::size_t i = 0; i < line.size(); ++i) {
       if (i > 0) text += style.spaced && (!pairs || i % 2 == 0) ? ", " : ",";

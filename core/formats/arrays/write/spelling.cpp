@@ -7,23 +7,10 @@
 
 #include "core/base/characters.hpp"
 #include "core/base/text.hpp"
-#include "core/formats/json/json_writer.hpp"
+#include "core/base/unicode.hpp"
 
 namespace tilewright {
 namespace {
-
-// Takes one character from the front of `text`. A byte that is not UTF-8 gives U+FFFD.
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const std::size_t length = 1 + int{lead >= 0xC0} + int{lead >= 0xE0} + int{lead >= 0xF0};
-  const std::string_view bytes = text.substr(0, length);
-  const bool valid = lead < 0x80 || json_string(bytes) == fmt::format("\"{}\"", bytes);
-  text.remove_prefix(valid ? length : 1);
-  if (!valid) return 0xFFFD;
-  char32_t code = length == 1 ? lead : lead & (0x7F >> length);
-  for (const char byte : bytes.substr(1)) code = code << 6 | (byte & 0x3F);
-  return code;
-}
 
 // Control characters, line breaks, and the marks that reorder or hide text.
 bool is_unprintable(char32_t code) {
@@ -50,7 +37,7 @@ std::vector<std::string> words_of(std::string_view text) {
   std::vector<std::string> words;
   char before = ' ';
   while (!text.empty()) {
-    const char32_t code = take_character(text);
+    const char32_t code = take_letter(text);
     char c = code < 0x80 ? static_cast<char>(code) : ' ';
     if (code >= 0xC0 && code <= 0xFF) c = unaccented[code - 0xC0];
     if (is_letter(c) || is_digit(c)) {
@@ -78,7 +65,7 @@ std::string string_literal(std::string_view text, Escapes escapes) {
   std::string literal = "\"";
   while (!text.empty()) {
     const std::string_view rest = text;
-    const char32_t code = take_character(text);
+    const char32_t code = take_letter(text);
     const std::string_view bytes = code == 0xFFFD ? "\xEF\xBF\xBD" : rest.substr(0, rest.size() - text.size());
     const bool is_markup = rest.starts_with("</") || rest.starts_with("<!") || rest.starts_with("??");
     if (const std::size_t found = special.find(rest.front()); found != std::string_view::npos) {
