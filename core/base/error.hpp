@@ -26,4 +26,14 @@ class UsageError : public Error {
 // What the user should hear about work that did succeed.
 using Warnings = std::vector<std::string>;
 
+// Runs `work`. An `Error` that it throws goes to `part.fail(cause)`, which adds where that part is in its file.
+template <class Part, class Work>
+auto failing_at(const Part& part, Work work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    part.fail(error.what());
+  }
+}
+
 }  // namespace tilewright

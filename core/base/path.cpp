@@ -1,7 +1,10 @@
 #include "core/base/path.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "core/base/characters.hpp"
 #include "core/base/text.hpp"
 
 namespace tilewright {
@@ -50,5 +53,23 @@ Path unused_path(const Path& wanted) {
 }
 
 std::string extension_of(const Path& path) { return lower_case(to_text(path.extension())); }
+
+std::string file_name_part(std::string_view name) {
+  constexpr std::size_t longest = 100;
+  std::string part;
+  for (const char c : name) {
+    if (part.size() >= longest && (c & 0xC0) != 0x80) break;
+    part += is_word(c) || c == '-' || (c & 0x80) != 0 ? c : '_';
+  }
+  return part.empty() ? "layer" : part;
+}
+
+Path named_after(const Path& file, std::string_view name) {
+  return file.parent_path() / to_path(fmt::format("{}_{}{}", to_text(file.stem()), name, to_text(file.extension())));
+}
+
+Path image_beside(const Path& file, std::string_view name) {
+  return folder_of(file) / to_path(fmt::format("{}{}{}.png", to_text(file.stem()), file.empty() ? "" : "_", name));
+}
 
 }  // namespace tilewright

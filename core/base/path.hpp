@@ -28,4 +28,11 @@ Path unused_path(const Path& wanted);
 // In lower case, with its dot.
 std::string extension_of(const Path& path);
 
+// Part of a file's name on any system. It has no dot, so it cannot be taken for an extension.
+std::string file_name_part(std::string_view name);
+// `file` with `_name` before its extension.
+Path named_after(const Path& file, std::string_view name);
+// The absolute path of `file` with its extension replaced by `_name.png`.
+Path image_beside(const Path& file, std::string_view name);
+
 }  // namespace tilewright

@@ -10,6 +10,19 @@
 namespace tilewright {
 namespace {
 
+// Runs `work`, and puts the file's name in an `Error` that the file is at fault for. The error keeps its type.
+template <class Work>
+auto naming(const Path& path, Work work) {
+  try {
+    return work();
+  } catch (const UsageError&) {
+    throw;
+  } catch (Error& error) {
+    if (!path.empty()) error = Error("{}: {}", to_text(path), error.what());
+    throw;
+  }
+}
+
 void check_images(Project& project, Context context) {
   Warnings& warnings = context.warnings;
   const auto size_of = [&](const Path& image) -> std::optional<Size> {
@@ -30,6 +43,14 @@ void check_images(Project& project, Context context) {
   }
 }
 
+// Where names are not told apart by case, only the file system knows that two are one file.
+bool is_among(const Path& file, const std::set<Path>& real_paths) {
+  std::error_code absent;
+  const auto is_same = [&](const Path& other) { return std::filesystem::equivalent(file, other, absent); };
+  return real_paths.contains(real_path(file)) ||
+         (std::filesystem::exists(file, absent) && std::ranges::any_of(real_paths, is_same));
+}
+
 void stage_made_images(const Project& project, ImageStore& images, std::deque<StagedFile>& files,
                        std::vector<Path>& paths) {
   for (const Path& image : images_of(project)) {
@@ -44,12 +65,23 @@ void stage_made_images(const Project& project, ImageStore& images, std::deque<St
 
 }  // namespace
 
-const Format& recognise_format(std::string_view text) {
-  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) throw Error("it is empty");
-  for (const Format& format : all_formats()) {
-    if (format.recognises && format.recognises(text)) return format;
-  }
-  throw Error("it is not a Tilewright project, or any other kind of file that Tilewright reads");
+RecognisedText recognise_text(std::string text, const Path& path) {
+  return naming(path, [&]() -> RecognisedText {
+    text = without_byte_order_mark(std::move(text));
+    if (text.find_first_not_of(" \t\r\n") == std::string::npos) throw Error("it is empty");
+    for (const Format& format : all_formats()) {
+      if (format.recognises && format.recognises(text)) return {std::move(text), path, &format};
+    }
+    throw Error("it is not a Tilewright project, or any other kind of file that Tilewright reads");
+  });
+}
+
+ReadResult read_recognised(const RecognisedText& source, const Options& options, Context context) {
+  return naming(source.path, [&]() -> ReadResult {
+    Project project = source.format->read({source.text, source.path, options, context});
+    check_images(project, context);
+    return {std::move(project), source.format};
+  });
 }
 
 void write_through(const Project& project, const Format& format, const Path& path, const Options& options,
@@ -60,8 +92,8 @@ void write_through(const Project& project, const Format& format, const Path& pat
   for (const Path& image : images_of(project)) art.insert(real_path(image));
   std::optional<Sink> sink;
   const auto open = [&](const Path& file) -> Sink& {
-    if (!file.empty() && art.contains(real_path(file)))
-      throw Error("{} is one of the project's own images", to_text(file));
+    if (!file.empty() && is_among(file, art))
+      throw Error("{} is one of the project's own images; choose another name", to_text(file));
     if (sink) sink->flush();
     return sink.emplace(drain_for(file));
   };
@@ -74,18 +106,7 @@ ReadResult read_project(const Path& path, const Options& options, Context contex
 }
 
 ReadResult read_project_text(std::string text, const Path& path, const Options& options, Context context) {
-  try {
-    text = without_byte_order_mark(std::move(text));
-    const Format& format = recognise_format(text);
-    Project project = format.read({text, path, options, context});
-    check_images(project, context);
-    return {std::move(project), &format};
-  } catch (const UsageError&) {
-    throw;
-  } catch (Error& error) {
-    if (!path.empty()) error = Error("{}: {}", to_text(path), error.what());
-    throw;
-  }
+  return read_recognised(recognise_text(std::move(text), path), options, context);
 }
 
 std::vector<Path> write_project(const Project& project, const Format& format, const Path& path, const Options& options,

@@ -19,8 +19,14 @@ ReadResult read_project(const Path& path, const Options& options, Context contex
 // For text that is not in a file; `path`, if given, is only where its references start from.
 ReadResult read_project_text(std::string text, const Path& path, const Options& options, Context context);
 
-// For text with no byte order mark.
-const Format& recognise_format(std::string_view text);
+// The two halves of that, for a caller whose next step depends on the format.
+struct RecognisedText {
+  std::string text;  // With no byte order mark.
+  Path path;
+  const Format* format = nullptr;
+};
+RecognisedText recognise_text(std::string text, const Path& path);
+ReadResult read_recognised(const RecognisedText& source, const Options& options, Context context);
 
 // Gives the bytes of each file that the format makes to `drain_for(file)`. The other writers are built on this.
 void write_through(const Project& project, const Format& format, const Path& path, const Options& options,

@@ -82,6 +82,6 @@ Project project_of(CutPicture cut, const std::string& name, const Path& sheet, I
   return project;
 }
 
-Path sheet_beside(const Path& file) { return folder_of(file) / to_path(to_text(file.stem()) + "_tiles.png"); }
+Path sheet_beside(const Path& file) { return image_beside(file, "tiles"); }
 
 }  // namespace tilewright

@@ -69,4 +69,9 @@ void check_map_size(std::int64_t width, std::int64_t height) {
   }
 }
 
+void check_project_cells(std::int64_t cells) {
+  if (cells > limits::project_cells)
+    throw Error("the project is past the limit of {} cells in all its layers", limits::project_cells);
+}
+
 }  // namespace tilewright

@@ -48,6 +48,7 @@ void fit_bounds(Map& map);
 
 // Each throws an `Error` that names the limit.
 void check_map_size(std::int64_t width, std::int64_t height);
+void check_project_cells(std::int64_t cells);
 void check_own_grids(const Map& map);
 void check_geometry(const MapGeometry& geometry, Size tile);
 

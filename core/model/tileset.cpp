@@ -67,6 +67,11 @@ void check_layout(const SheetLayout& layout) {
   }
 }
 
+void check_tile_count(std::int64_t count) {
+  if (count > limits::tiles_in_tileset)
+    throw Error("{} tiles is past the limit of {} in a tileset", count, limits::tiles_in_tileset);
+}
+
 Tileset tileset_for_sheet(const Path& image, Size image_size, const SheetLayout& layout) {
   check_layout(layout);
   const Size tiles = fit_sheet(layout, image_size).tiles;
@@ -74,9 +79,7 @@ Tileset tileset_for_sheet(const Path& image, Size image_size, const SheetLayout&
     throw Error("no tile of {} x {} fits an image of {} x {} pixels", layout.tile.width, layout.tile.height,
                 image_size.width, image_size.height);
   }
-  if (tiles.area() > limits::tiles_in_tileset) {
-    throw Error("{} tiles is past the limit of {} in a tileset", tiles.area(), limits::tiles_in_tileset);
-  }
+  check_tile_count(tiles.area());
   return {.name = to_text(image.stem()),
           .image = image,
           .layout = layout,

@@ -96,8 +96,9 @@ const Tile* find_tile(const Tileset& tileset, int index);
 TileSource tile_source(const Tileset& tileset, int index);
 Size largest_tile(const Tileset& tileset);
 
-// Throws an `Error` if the layout is impossible or past a limit.
+// Each throws an `Error` for what is impossible or past a limit.
 void check_layout(const SheetLayout& layout);
+void check_tile_count(std::int64_t count);
 
 // A tileset for a whole sheet, named after its file. Throws an `Error` if no tile fits, or too many do.
 Tileset tileset_for_sheet(const Path& image, Size image_size, const SheetLayout& layout);

@@ -6,7 +6,6 @@
 #include "core/edit/tilesets.hpp"
 #include "core/formats/arrays/array_options.hpp"
 #include "core/formats/io.hpp"
-#include "core/formats/json/json_reader.hpp"
 #include "core/formats/tiled/tiled_formats.hpp"
 #include "core/query/sheet_guess.hpp"
 #include "editor/workspace/changed_files.hpp"
@@ -25,14 +24,19 @@ std::shared_ptr<const Image> read_afresh(ImageStore& images, const Path& path) {
   return stored.image;
 }
 
-// Arrays do not say how they are numbered or what their art is, so the user is asked. Anything else, damaged text
-// included, is left to the reader.
-std::optional<ImportRequest> as_arrays(const std::string& bytes, const Path& file) {
+// Arrays do not say how they are numbered or what their art is, so the user is asked.
+bool holds_arrays(const RecognisedText& source) {
+  return std::ranges::count(source.format->read_options, &in_width_option) > 0;
+}
+
+ImportRequest import_request(RecognisedText source) {
+  return {std::make_shared<const std::string>(std::move(source.text)), source.path};
+}
+
+std::optional<ImportRequest> arrays_in(const std::string& clipboard) {
   try {
-    if (has_top_level_key(bytes, "format")) return std::nullopt;
-    std::string text = without_byte_order_mark(bytes);
-    if (std::ranges::count(recognise_format(text).read_options, &in_width_option) == 0) return std::nullopt;
-    return ImportRequest{std::make_shared<const std::string>(std::move(text)), file};
+    RecognisedText source = recognise_text(clipboard, {});
+    return holds_arrays(source) ? std::optional(import_request(std::move(source))) : std::nullopt;
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -41,10 +45,10 @@ std::optional<ImportRequest> as_arrays(const std::string& bytes, const Path& fil
 void load(Workspace& workspace, const Path& path) {
   const auto work = [=, &workspace](Context context) -> Jobs::Finish {
     const FileStamp stamp = stamp_of_file(path);
-    std::string text = read_file(path);
-    if (const std::optional<ImportRequest> arrays = as_arrays(text, path))
-      return [=, &workspace] { workspace.ask(*arrays); };
-    const ReadResult result = read_project_text(std::move(text), path, {}, context);
+    RecognisedText source = recognise_text(read_file(path), path);
+    if (holds_arrays(source))
+      return [&workspace, request = import_request(std::move(source))] { workspace.ask(request); };
+    const ReadResult result = read_recognised(std::exchange(source, {}), {}, context);
     for (const Path& image : images_of(result.project)) {
       context.images.forget(image);
       context.images.get(image);
@@ -93,7 +97,7 @@ void open_file(Workspace& workspace, const Path& path) {
 
 void paste(Workspace& workspace, const std::string& clipboard) {
   if (is_clip(clipboard)) return paste_clip(workspace, clipboard);
-  const std::optional<ImportRequest> arrays = as_arrays(clipboard, {});
+  const std::optional<ImportRequest> arrays = arrays_in(clipboard);
   if (!arrays || clipboard.find_first_of("0123456789") == std::string::npos)
     throw Error("There is no array on the clipboard. Copy one from your code first.");
   workspace.ask(*arrays);

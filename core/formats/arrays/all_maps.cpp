@@ -5,7 +5,6 @@
 #include "core/base/characters.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/arrays/array_options.hpp"
-#include "core/formats/arrays/write/array_writers.hpp"
 #include "core/formats/choices.hpp"
 
 namespace tilewright {
@@ -31,9 +30,7 @@ void write_each(const WriteRequest& request, const std::function<void(const Writ
     Options options = request.options;
     options.erase(map_option.name);
     options.set(prefix_option.name, fmt::format("{} {}", options.text(prefix_option).value_or(""), name));
-    Path file = request.path;
-    if (!shared)
-      file.replace_filename(to_path(fmt::format("{}_{}{}", to_text(file.stem()), name, to_text(file.extension()))));
+    const Path file = shared ? request.path : named_after(request.path, name);
     if (shared && taken.size() > 1) shared->write('\n');
     write({alone, file, options, request.context,
            [&](const Path& path) -> Sink& { return shared ? *shared : request.open(path); }});

@@ -51,4 +51,6 @@ const Option tile_size_option{
     OptionKind::size, {},          1,
     limits::tile_side};
 
+Path flips_file(const Path& file) { return Path(file).replace_extension(".flips" + to_text(file.extension())); }
+
 }  // namespace tilewright

@@ -21,6 +21,9 @@ inline constexpr std::string_view values_comment = "Values: 0 is empty";
 inline constexpr std::string_view objects_comment = "The map's objects";
 inline constexpr std::string_view properties_comment = "Properties by tile number";
 
+// Where the flips of a one-layer file go: `level.csv` has `level.flips.csv`.
+Path flips_file(const Path& file);
+
 extern const Option layout_option;
 extern const Option flips_option;
 extern const Option names_option;

@@ -57,16 +57,6 @@ class JsonValue {
 
   [[noreturn]] void fail(std::string_view cause) const;
 
-  // Runs `work`, and adds this value's path to an `Error` that it throws.
-  template <class Work>
-  auto checked(Work work) const {
-    try {
-      return work();
-    } catch (const Error& error) {
-      fail(error.what());
-    }
-  }
-
  private:
   friend class JsonFile;
   JsonValue(const JsonFile& file, const nlohmann::ordered_json& value, std::string path)
@@ -80,6 +70,9 @@ class JsonValue {
   std::string path_;
   std::vector<std::string> known_;
 };
+
+// "#rrggbb" or "#rrggbbaa".
+Color read_color(const JsonValue& json);
 
 // A parsed JSON text, which must outlive it. Arrays under the `bulk_keys` are nearly all of a map file's bytes, so
 // they stay text until they are asked for. Syntax errors throw an `Error` with line and column.

@@ -152,4 +152,10 @@ std::vector<JsonValue> JsonValue::items_of(std::string_view key) {
   return found ? found->items() : std::vector<JsonValue>{};
 }
 
+Color read_color(const JsonValue& json) {
+  const std::optional<Color> color = parse_color(json.text());
+  if (!color) json.fail(fmt::format("expected a colour such as #rrggbb or #rrggbbaa, found \"{:.40}\"", json.text()));
+  return *color;
+}
+
 }  // namespace tilewright

@@ -63,8 +63,7 @@ void LdtkDefinitions::read_tileset(JsonValue& json) {
   // LDtk's tile numbers count a column that is only partly on the image.
   const int columns = std::max(1, ceil_div(image.width - 2 * layout.margin, side + layout.spacing));
   const Size tiles{columns, std::max(1, fit_sheet(layout, image).tiles.height)};
-  if (tiles.area() > limits::tiles_in_tileset)
-    json.fail(fmt::format("{} tiles is past the limit of {} in a tileset", tiles.area(), limits::tiles_in_tileset));
+  failing_at(json, [&] { check_tile_count(tiles.area()); });
   Tileset tileset{.name = json["identifier"].text(),
                   .image = resolve_reference(folder_, json.text_or("relPath", "")),
                   .layout = layout,

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/formats/ldtk/ldtk_level.hpp"
+#include "core/formats/referred_files.hpp"
 
 namespace tilewright {
 namespace {
@@ -45,9 +46,7 @@ class ProjectReader {
       import_.note(fmt::format("{} is missing, so its level is empty.", to_text(file)));
       return read_level(level);
     }
-    Map map;
-    read_part(file, [&](std::string_view text) { map = read_level(JsonFile(text, bulk_keys).root()); });
-    return map;
+    return read_part(file, [&](std::string_view text) { return read_level(JsonFile(text, bulk_keys).root()); });
   }
 
   // A project has one plane, so each world goes below the one before.
@@ -100,12 +99,10 @@ Project read(const ReadRequest& request) {
   const Path owner = folder_of(request.path) += ".ldtk";
   if (std::error_code ignored; !std::filesystem::exists(owner, ignored))
     throw Error("it is one level of an LDtk project, and {} is missing", to_text(owner));
-  Project project;
-  read_part(owner, [&](std::string_view text) {
+  return read_part(owner, [&](std::string_view text) {
     const JsonFile whole(text, bulk_keys);
-    project = ProjectReader(whole.root(), owner, request.context).read_one(file.root());
+    return ProjectReader(whole.root(), owner, request.context).read_one(file.root());
   });
-  return project;
 }
 
 }  // namespace

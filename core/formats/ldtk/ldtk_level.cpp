@@ -1,8 +1,8 @@
 #include "core/formats/ldtk/ldtk_level.hpp"
 
-#include "core/base/image_file.hpp"
 #include "core/base/limits.hpp"
 #include "core/formats/levels/tile_stack.hpp"
+#include "core/formats/referred_files.hpp"
 
 namespace tilewright {
 namespace {
@@ -33,7 +33,7 @@ class LevelReader {
     }
     const std::string name = json["identifier"].text();
     const Size pixels{json["pxWid"].integer(1, limits::offset), json["pxHei"].integer(1, limits::offset)};
-    map_ = json.checked([&] { return import_.start_map(name, pixels, grids, {usual_grid, usual_grid}); });
+    map_ = failing_at(json, [&] { return import_.start_map(name, pixels, grids, {usual_grid, usual_grid}); });
     number_entities(layers);
     map_.properties = definitions_.fields(json, entities_);
     if (const auto color = json.find("__bgColor")) map_.background = read_color(*color);
@@ -54,12 +54,9 @@ class LevelReader {
   }
 
   void add_background(JsonValue& level, const Path& image) {
-    Layer layer{.name = "background image", .locked = true, .content = ImageLayer{.image = image}};
-    try {
-      layer.image()->size = read_image_size(image);
-    } catch (const Error&) {
-      layer.image()->size = {};  // It is reported with the other missing images.
-    }
+    Layer layer{.name = "background image",
+                .locked = true,
+                .content = ImageLayer{image, size_of_image(image).value_or(Size{})}};
     layer.image()->repeat_x = layer.image()->repeat_y = level.text_or("bgPos", "") == "Repeat";
     std::optional<JsonValue> place = level.find("__bgPos");
     if (!place) return map_.layers.push_back(std::move(layer));
@@ -102,7 +99,7 @@ class LevelReader {
     layer.tiles()->grid = grid.unless_that_of(map_);
     if (has_values) {
       const std::vector<int> values = read_values(json, grid);
-      layer.content = json.checked([&] { return import_.value_layer(map_, grid, kind.values, values); });
+      layer.content = failing_at(json, [&] { return import_.value_layer(map_, grid, kind.values, values); });
       // LDtk shows the tiles in place of the values that made them.
       if (art) layer.style.visible = false;
     }
@@ -136,7 +133,7 @@ class LevelReader {
       const WorldPoint corner = read_pair(tile["px"]) + pivot;
       const Cell cell(0, tile["t"].integer(0, Cell::highest_index), tile.integer_or("f", 0, 0, 3));
       const double opacity = tile.number_or("a", 1, 0, 1);
-      all_inside &= tile.checked([&] {
+      all_inside &= failing_at(tile, [&] {
         return stack.add({floor_to_int(corner.x), floor_to_int(corner.y)}, cell, opacity);
       });
     }

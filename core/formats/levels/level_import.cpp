@@ -1,6 +1,5 @@
 #include "core/formats/levels/level_import.hpp"
 
-#include "core/base/files.hpp"
 #include "core/base/grid_builder.hpp"
 #include "core/edit/layers.hpp"
 #include "core/edit/tilesets.hpp"
@@ -27,8 +26,7 @@ Map LevelImport::start_map(const std::string& name, Size pixels, std::span<const
   const Size cells{ceil_div(reach.width, tile.width), ceil_div(reach.height, tile.height)};
   check_map_size(cells.width, cells.height);
   cells_ += cells.area() * std::ranges::count(grids, tile, &LayerGrid::cell);
-  if (cells_ > limits::project_cells)
-    throw Error("the project is past the limit of {} cells in all its layers", limits::project_cells);
+  check_project_cells(cells_);
   return {.id = MapId{static_cast<int>(project_.maps.size()) + 1},
           .name = unused_name(name, [&](const std::string& other) { return map_names_.contains(other); }),
           .bounds = CellRect::at({}, cells),
@@ -81,21 +79,6 @@ std::optional<OwnGrid> LayerGrid::unless_that_of(const Map& map) const {
   return OwnGrid{cell, {0, 0, std::max(1, cells.width), std::max(1, cells.height)}};
 }
 
-Color read_color(const JsonValue& json) {
-  const std::optional<Color> color = parse_color(json.text());
-  if (!color) json.fail("expected a colour such as #80c0ff");
-  return *color;
-}
-
 double read_pixels(const JsonValue& json) { return json.number(-limits::offset / 2.0, limits::offset / 2.0); }
-
-void read_part(const Path& path, const std::function<void(std::string_view)>& read) {
-  std::string bytes = read_referred_file(path);
-  try {
-    read(without_byte_order_mark(std::move(bytes)));
-  } catch (const Error& error) {
-    throw Error("{}: {}", to_text(path), error.what());
-  }
-}
 
 }  // namespace tilewright

@@ -47,12 +47,7 @@ class LevelImport {
   std::map<std::tuple<Path, int, int, int, int>, int> picture_indices_;
 };
 
-// "#rrggbb" or "#rrggbbaa".
-Color read_color(const JsonValue& json);
 // A position or a length in pixels.
 double read_pixels(const JsonValue& json);
-
-// Calls `read(text)` with a file that another refers to, and adds its name to an `Error`.
-void read_part(const Path& path, const std::function<void(std::string_view)>& read);
 
 }  // namespace tilewright

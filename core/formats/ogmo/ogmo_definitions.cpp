@@ -56,8 +56,7 @@ void OgmoDefinitions::read_tileset(JsonValue& json) {
   if (const std::optional<Size> image = sheet_size(tileset.image, json.text_or("image", ""))) {
     const Size tiles{std::max(1, (image->width - first.x - margin.width) / (tile.width + gap.width)),
                      std::max(1, (image->height - first.y - margin.height) / (tile.height + gap.height))};
-    if (tiles.area() > limits::tiles_in_tileset)
-      json.fail(fmt::format("{} tiles is past the limit of {} in a tileset", tiles.area(), limits::tiles_in_tileset));
+    failing_at(json, [&] { check_tile_count(tiles.area()); });
     tileset.columns = tiles.width;
     tileset.tile_count = static_cast<int>(tiles.area());
   }

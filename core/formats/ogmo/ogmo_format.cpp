@@ -2,6 +2,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/formats/ogmo/ogmo_level.hpp"
+#include "core/formats/referred_files.hpp"
 
 namespace tilewright {
 namespace {

@@ -1,10 +1,9 @@
 #include "core/formats/ogmo/ogmo_level.hpp"
 
-#include <numbers>
-
 #include "core/base/grid_builder.hpp"
-#include "core/base/image_file.hpp"
 #include "core/base/limits.hpp"
+#include "core/formats/referred_files.hpp"
+#include "core/space/object_geometry.hpp"
 
 namespace tilewright {
 namespace {
@@ -163,9 +162,9 @@ class LevelReader {
   // Ogmo places and turns a thing by its origin, and the model by its top left corner.
   void place(Object& object, JsonValue& json, WorldPoint origin) const {
     object.rotation = definitions_.degrees(json.number_or("rotation", 0, -1e6, 1e6));
-    const double angle = object.rotation * std::numbers::pi / 180;
-    object.x = read_pixels(json["x"]) - origin.x * std::cos(angle) + origin.y * std::sin(angle);
-    object.y = read_pixels(json["y"]) - origin.x * std::sin(angle) - origin.y * std::cos(angle);
+    const WorldPoint away = turned(origin, object.rotation);
+    object.x = read_pixels(json["x"]) - away.x;
+    object.y = read_pixels(json["y"]) - away.y;
   }
 
   Object read_entity(JsonValue& json) {
@@ -190,11 +189,7 @@ class LevelReader {
 
   Size image_size(const Path& image) {
     const auto [entry, added] = image_sizes_.try_emplace(image, map_.tile);
-    try {
-      if (added) entry->second = read_image_size(image);
-    } catch (const Error&) {
-      return map_.tile;  // It is reported with the other missing images.
-    }
+    if (added) entry->second = size_of_image(image).value_or(map_.tile);
     return entry->second;
   }
 

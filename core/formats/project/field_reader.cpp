@@ -10,12 +10,6 @@ const Tileset& FieldReader::tileset_named(const JsonValue& name) const {
   name.fail(fmt::format("the project has no tileset \"{}\"", wanted));
 }
 
-void FieldReader::read(JsonValue& json, Color& color, Limits /*in*/) {
-  const std::optional<Color> parsed = parse_color(json.text());
-  if (!parsed) json.fail(fmt::format("expected a colour such as #rrggbb or #rrggbbaa, found \"{:.40}\"", json.text()));
-  color = *parsed;
-}
-
 void FieldReader::read(JsonValue& json, Size& size, Limits in) const {
   PixelPoint both;
   read(json, both, in);

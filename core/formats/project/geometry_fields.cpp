@@ -21,7 +21,7 @@ void write_choice(JsonWriter& json, std::string_view key, const std::array<std::
 CellRect read_area(JsonValue& json) {
   const std::int64_t width = json["width"].whole_number();
   const std::int64_t height = json["height"].whole_number();
-  json.checked([&] { check_map_size(width, height); });
+  failing_at(json, [&] { check_map_size(width, height); });
   return CellRect::at({json.integer_or("left", 0, -limits::map_side, limits::map_side),
                        json.integer_or("top", 0, -limits::map_side, limits::map_side)},
                       {static_cast<int>(width), static_cast<int>(height)});
@@ -50,7 +50,7 @@ void read_geometry(JsonValue& json, Map& map) {
   geometry.skew_y = json.integer_or("skewY", 0, -limits::tile_side, limits::tile_side);
   geometry.infinite = json.boolean_or("infinite", false);
   if (geometry.infinite) geometry.nominal_size = map.bounds.size();
-  json.checked([&] { check_geometry(geometry, map.tile); });
+  failing_at(json, [&] { check_geometry(geometry, map.tile); });
 }
 
 void write_geometry(JsonWriter& json, const Map& map) {

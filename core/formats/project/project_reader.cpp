@@ -23,7 +23,7 @@ Mask read_marks(JsonValue& holder, const CellRect& area) {
   if (!data) return {};
   NumberReader reader = data->numbers();
   const auto to_mark = [](std::int64_t number) { return static_cast<std::uint8_t>(number != 0); };
-  return data->checked([&] { return read_json_grid<std::uint8_t>(reader, area, true, to_mark, [](int) {}); });
+  return failing_at(*data, [&] { return read_json_grid<std::uint8_t>(reader, area, true, to_mark, [](int) {}); });
 }
 
 std::optional<OwnGrid> read_own_grid(JsonValue& layer) {
@@ -72,8 +72,8 @@ class ProjectReader {
     tileset.layout = {read_tile_size(json, SheetLayout{}.tile), json.integer_or("margin", 0, 0, limits::tile_side),
                       json.integer_or("spacing", 0, 0, limits::tile_side)};
     if (!tileset.image.empty() && !(json.find("columns") && json.find("tileCount"))) {
-      const Tileset measured = json.checked(
-          [&] { return tileset_for_sheet(tileset.image, read_image_size(tileset.image), tileset.layout); });
+      const Tileset measured = failing_at(
+          json, [&] { return tileset_for_sheet(tileset.image, read_image_size(tileset.image), tileset.layout); });
       tileset.columns = measured.columns;
       tileset.tile_count = measured.tile_count;
     }
@@ -101,9 +101,7 @@ class ProjectReader {
     Map map;
     read_geometry(json, map);
     count_cells(json, map);
-    if (cells_ > limits::project_cells) {
-      json.fail(fmt::format("the project is past the limit of {} cells in all its layers", limits::project_cells));
-    }
+    failing_at(json, [&] { check_project_cells(cells_); });
   }
 
   void count_cells(JsonValue& holder, const Map& map) {
@@ -129,7 +127,7 @@ class ProjectReader {
     read_geometry(json, map);
     fields_.fields(json, map);
     map.layers = read_layers(json, map);
-    json.checked([&] { check_own_grids(map); });
+    failing_at(json, [&] { check_own_grids(map); });
     give_unique_ids(map, request_.context.warnings);
     fit_bounds(map);
     map.unknown = json.unknown_fields();
@@ -185,7 +183,7 @@ class ProjectReader {
         if (!cell) reader.fail(fmt::format("{} is not a tile: they count from 0, and -1 is empty", number));
         return *cell;
       };
-      cells = data->checked([&] { return read_json_grid<Cell>(reader, area, tiles.rle, to_cell, on_row); });
+      cells = failing_at(*data, [&] { return read_json_grid<Cell>(reader, area, tiles.rle, to_cell, on_row); });
     }
     if (const auto flips = json.find("flips")) {
       NumberReader reader = flips->numbers();
@@ -193,8 +191,9 @@ class ProjectReader {
         if (number < 0 || number > all_flips) reader.fail(fmt::format("flips are 0 to {}, not {}", all_flips, number));
         return static_cast<std::uint8_t>(number);
       };
-      apply_flips(cells, flips->checked(
-                             [&] { return read_json_grid<std::uint8_t>(reader, area, tiles.rle, to_flips, on_row); }));
+      apply_flips(cells, failing_at(*flips, [&] {
+                    return read_json_grid<std::uint8_t>(reader, area, tiles.rle, to_flips, on_row);
+                  }));
     }
     cells_done_ += static_cast<double>(area.size().area());
     return cells;

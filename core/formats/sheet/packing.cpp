@@ -217,7 +217,7 @@ void write_packed(const WriteRequest& request, const std::function<void(const Wr
     request.context.warnings.emplace_back("the packed sheet is written only when the output is a file");
     return;
   }
-  for (const auto& [path, sheet] : packed.sheets) write_image_beside(request, path, sheet);
+  for (const auto& [path, sheet] : packed.sheets) write_png(request.open(path), sheet);
 }
 
 }  // namespace
@@ -247,29 +247,6 @@ Format with_packing(Format format) {
   format.write = [write = format.write](const WriteRequest& request) { write_packed(request, write); };
   format.write_options.insert(format.write_options.end(), {&pack_option, &extrude_option});
   return format;
-}
-
-Path image_beside(const Path& output, std::string_view name) {
-  return folder_of(output) /
-         to_path(fmt::format("{}{}{}.png", to_text(output.stem()), output.empty() ? "" : "_", name));
-}
-
-void check_is_not_art(const Project& project, const Path& path) {
-  std::error_code absent;
-  if (!std::filesystem::exists(path, absent)) return;
-  const auto check = [&](const Path& image) {
-    if (image.empty() || !std::filesystem::equivalent(image, path, absent)) return;
-    throw Error("this would replace {}, which the project's tiles come from; choose another name", to_text(path));
-  };
-  for (const Shared<Tileset>& tileset : project.tilesets) {
-    check(tileset->image);
-    for (const auto& [index, tile] : tileset->tiles) check(tile.image);
-  }
-}
-
-void write_image_beside(const WriteRequest& request, const Path& path, const Image& image) {
-  check_is_not_art(request.project, path);
-  write_png(request.open(path), image);
 }
 
 Image required_tile_image(const Tileset& tileset, int index, ImageStore& images) {

@@ -21,13 +21,6 @@ PackedProject pack_tiles(const Project& project, const Path& sheet, int extrude,
 // Gives a format that writes tile numbers the options `--pack` and `--extrude`.
 Format with_packing(Format format);
 
-// `output` with its extension replaced by `_name.png`.
-Path image_beside(const Path& output, std::string_view name);
-// Writes a PNG that goes with the output. Throws an `Error` rather than replace an image that the project uses.
-void write_image_beside(const WriteRequest& request, const Path& path, const Image& image);
-// Throws an `Error` if the project uses `path` as an image.
-void check_is_not_art(const Project& project, const Path& path);
-
 // A tile's art. Throws an `Error` where its image cannot be read, so that no placeholder is exported as art.
 Image required_tile_image(const Tileset& tileset, int index, ImageStore& images);
 

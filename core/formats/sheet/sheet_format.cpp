@@ -2,7 +2,6 @@
 
 #include "core/base/image_file.hpp"
 #include "core/formats/choices.hpp"
-#include "core/formats/sheet/packing.hpp"
 #include "core/model/tile_numbers.hpp"
 #include "core/render/tile_art.hpp"
 
@@ -117,7 +116,6 @@ Image draw_row(const Section& section, int row, int width, ImageStore& images) {
 }
 
 void write(const WriteRequest& request) {
-  check_is_not_art(request.project, request.path);
   const std::vector<Section> sections = sections_for(request);
   double width = 0;
   double height = 0;

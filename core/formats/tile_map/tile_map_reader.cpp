@@ -5,6 +5,7 @@
 #include "core/edit/tilesets.hpp"
 #include "core/formats/json/json_grid.hpp"
 #include "core/formats/json/json_reader.hpp"
+#include "core/formats/referred_files.hpp"
 #include "core/formats/tile_map/tile_map_format.hpp"
 #include "core/model/tile_numbers.hpp"
 
@@ -27,7 +28,7 @@ CellPoint read_point(JsonValue json) {
 class Data {
  public:
   Data(JsonValue json, int width) : json_(std::move(json)) {
-    json_.checked([&] { measure(width); });
+    failing_at(json_, [&] { measure(width); });
   }
 
   Size size() const { return size_; }
@@ -146,9 +147,7 @@ class TileMapReader {
     const Size size{std::max({1, map_.bounds.width(), largest_.width}),
                     std::max({1, map_.bounds.height(), largest_.height})};
     check_map_size(size.width, size.height);
-    if (size.area() * layers > limits::project_cells) {
-      throw Error("the map is past the limit of {} cells in all its layers", limits::project_cells);
-    }
+    check_project_cells(size.area() * layers);
     if (given && size != map_.bounds.size()) {
       request_.context.warnings.push_back(
           fmt::format("the bounds grew to {} x {} to hold the data", size.width, size.height));
@@ -216,21 +215,11 @@ class TileMapReader {
         tile.image += ".png";
         extras.emplace_back("imageName", json_string(image_name));
       }
-      tile.size = size_of(tile.image);
+      tile.size = size_of_image(tile.image).value_or(map_.tile);
+      check_layout({tile.size});
     }
     tile.unknown = as_extras(extras);
     return tile;
-  }
-
-  Size size_of(const Path& image) const {
-    Size size;
-    try {
-      size = read_image_size(image);
-    } catch (const Error&) {
-      return map_.tile;  // Whoever reads a project warns of its missing images.
-    }
-    check_layout({size});
-    return size;
   }
 
   const ReadRequest& request_;

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/base/image_file.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/json/json_cells.hpp"
@@ -27,12 +28,6 @@ bool has_key(const UnknownFields& fields, std::string_view key) {
   return std::ranges::count(fields, key, &UnknownFields::value_type::first) > 0;
 }
 
-std::string file_name_part(std::string name) {
-  const auto is_unsafe = [](unsigned char letter) { return letter < 128 && !std::isalnum(letter) && letter != '-'; };
-  std::ranges::replace_if(name, is_unsafe, '_');
-  return lower_case(name);
-}
-
 class TileMapWriter {
  public:
   explicit TileMapWriter(const WriteRequest& request)
@@ -47,7 +42,7 @@ class TileMapWriter {
     std::set<std::string> taken;
     for (const Shared<Tileset>& tileset : request.project.tilesets) {
       const auto is_taken = [&](const std::string& name) { return taken.contains(name); };
-      taken.insert(file_names_[tileset->id] = unused_name(file_name_part(tileset->name), is_taken, "-"));
+      taken.insert(file_names_[tileset->id] = unused_name(lower_case(file_name_part(tileset->name)), is_taken, "-"));
     }
   }
 
@@ -77,7 +72,7 @@ class TileMapWriter {
     json_.end();
     json_.end();
     if (!request_.path.empty()) {
-      for (const auto& [path, image] : images_) write_image_beside(request_, path, image);
+      for (const auto& [path, image] : images_) write_png(request_.open(path), image);
     } else if (!images_.empty()) {
       warn("the tiles' images are written only when the output is a file");
     }

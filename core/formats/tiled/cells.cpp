@@ -13,6 +13,7 @@
 #include "core/base/inflate.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/text.hpp"
+#include "core/model/map.hpp"
 
 namespace tilewright::tiled {
 namespace {
@@ -123,8 +124,7 @@ void write_text(Sink& sink, Syntax syntax, Size size, const std::function<void(i
 
 void CellCount::add(Size size, bool packed) {
   all_ += size.area();
-  if (all_ > limits::project_cells)
-    throw Error("the project is past the limit of {} cells in all its layers", limits::project_cells);
+  check_project_cells(all_);
   if (!packed) return;
   packed_ += size.area();
   largest_packed_ = std::max(largest_packed_, size.area());

@@ -63,15 +63,7 @@ class Reading {
   void keep_rest(Notes& notes, std::string_view known, const std::string& prefix = "") const;
 
   [[noreturn]] void fail(std::string_view cause) const;
-  // Runs `work`, and adds this element's place to an `Error` that it throws.
-  template <class Work>
-  auto checked(Work work) const {
-    try {
-      return work();
-    } catch (const Error& error) {
-      fail(error.what());
-    }
-  }
+
   // Where it is in its file, for a message.
   std::string place() const;
 

@@ -32,7 +32,7 @@ class MapReader {
     if (map_.geometry.infinite) map_.geometry.nominal_size = map_.bounds.size();
     map_.tile = {element.get<int>("tilewidth", 0, {1, limits::tile_side}),
                  element.get<int>("tileheight", 0, {1, limits::tile_side})};
-    element.checked([&] {
+    failing_at(element, [&] {
       check_layout({map_.tile});
       check_geometry(map_.geometry, map_.tile);
     });
@@ -44,7 +44,7 @@ class MapReader {
       map_.tiled[".first ids"].push_back(std::to_string(range.first));
     }
     count_cells(element);
-    element.checked([&] { owner_.cells_.check_packed(element.tree().text.size()); });
+    failing_at(element, [&] { owner_.cells_.check_packed(element.tree().text.size()); });
     map_.layers = read_layers(element);
     read_all_cells(element.tree().text.size());
     keep_rest(element, map_.tiled, " properties tileset layer objectgroup imagelayer group ");
@@ -57,7 +57,7 @@ class MapReader {
   static Size read_size(Reading& element, Size otherwise) {
     const auto width = element.get<std::int64_t>("width", otherwise.width, {0, 1e18});
     const auto height = element.get<std::int64_t>("height", otherwise.height, {0, 1e18});
-    element.checked([&] { check_map_size(std::max<std::int64_t>(1, width), std::max<std::int64_t>(1, height)); });
+    failing_at(element, [&] { check_map_size(std::max<std::int64_t>(1, width), std::max<std::int64_t>(1, height)); });
     return {static_cast<int>(width), static_cast<int>(height)};
   }
 
@@ -72,7 +72,7 @@ class MapReader {
           const double length = part.node().attribute(name).as_double(usual);
           return length > 0 && length <= limits::map_side ? static_cast<int>(length) : 0;  // Others are refused later.
         };
-        part.checked([&] {
+        failing_at(part, [&] {
           owner_.cells_.add({side("width", otherwise.width), side("height", otherwise.height)}, packed);
         });
       };
@@ -188,7 +188,7 @@ class MapReader {
     if (map_.geometry.infinite)
       data.fail(fmt::format("cells lie past the limit of {} from the origin", paintable_area(map_).right));
     map_.bounds = enclosing(map_.bounds, used);
-    data.checked([&] { check_map_size(map_.bounds.width(), map_.bounds.height()); });
+    failing_at(data, [&] { check_map_size(map_.bounds.width(), map_.bounds.height()); });
     warnings_.push_back(
         fmt::format("the layer \"{}\" reaches past the map's edge, so the map has grown to hold it", layer.name));
   }
@@ -201,7 +201,7 @@ class MapReader {
     std::uint32_t span = 0;
     int slot = 0;
     std::vector<Cell> cells(area.width());
-    holder.checked([&] {
+    failing_at(holder, [&] {
       read_cells(holder, encoding, area.size(), [&](GidRow row) {
         owner_.context_.progress.report(rows_done_++ / rows_);
         // Nearly every row is all from one tileset and has no flips, which this does with vector instructions.

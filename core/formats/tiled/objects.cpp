@@ -108,7 +108,7 @@ Object read_object(Reading element, const Project& types, const ObjectLinks& lin
   object.opacity = std::clamp(object.opacity, 0.0, 1.0);
   if (const Gid gid = Gid::of(element.get<std::int64_t>("gid", 0, {0, UINT32_MAX})); gid.number != 0) {
     if (!links.tile_of) element.fail("a tile's collision shape cannot be a tile");
-    object.tile = element.checked([&] { return links.tile_of(gid.number); });
+    object.tile = failing_at(element, [&] { return links.tile_of(gid.number); });
     object.flips = gid.flips;
     object.figure = Figure::tile;
     object.text = {};

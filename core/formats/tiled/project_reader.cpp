@@ -1,3 +1,4 @@
+#include "core/base/file_listing.hpp"
 #include "core/base/files.hpp"
 #include "core/edit/tilesets.hpp"
 #include "core/formats/tiled/maps.hpp"
@@ -12,10 +13,8 @@ Path nearest_project_file(const Path& file) {
   Path folder = folder_of(file);
   for (int level = 0; level < most_levels && !file.empty(); ++level, folder = folder.parent_path()) {
     Path found;
-    std::error_code error;
-    for (std::filesystem::directory_iterator at(folder, error); !error && at != end(at); at.increment(error)) {
-      if (at->path().native().ends_with(Path(".tiled-project").native()) && (found.empty() || at->path() < found))
-        found = at->path();
+    for (const Path& path : files_in(folder)) {
+      if (to_text(path).ends_with(".tiled-project") && (found.empty() || path < found)) found = path;
     }
     if (!found.empty() || !folder.has_relative_path()) return found;
   }

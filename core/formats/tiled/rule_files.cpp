@@ -5,6 +5,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/io.hpp"
 #include "core/formats/json/json_reader.hpp"
+#include "core/formats/referred_files.hpp"
 #include "core/formats/tiled/maps.hpp"
 
 namespace tilewright {
@@ -90,12 +91,9 @@ Path usual_rules_file(const Path& map_file) {
   if (Path beside = folder_of(map_file) / "rules.txt"; std::filesystem::is_regular_file(beside, absent)) return beside;
   const Path project = tiled::nearest_project_file(map_file);
   if (project.empty()) return {};
-  try {
-    const std::string text = without_byte_order_mark(read_referred_file(project));
+  return read_part(project, [&](std::string_view text) {
     return resolve_reference(folder_of(project), JsonFile(text, {}).root().text_or("automappingRulesFile", ""));
-  } catch (const Error& error) {
-    throw Error("{}: {}", to_text(project), error.what());
-  }
+  });
 }
 
 }  // namespace tilewright

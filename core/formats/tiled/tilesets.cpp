@@ -2,10 +2,9 @@
 
 #include <sstream>
 
-#include "core/base/files.hpp"
 #include "core/base/hash.hpp"
-#include "core/base/image_file.hpp"
 #include "core/base/limits.hpp"
+#include "core/formats/referred_files.hpp"
 #include "core/formats/tiled/objects.hpp"
 #include "core/formats/tiled/properties.hpp"
 
@@ -34,13 +33,7 @@ Size stated_size(const Notes& notes) {
   return {side("image/width"), side("image/height")};
 }
 
-Size real_size(const Path& image, const Notes& notes) {
-  try {
-    return read_image_size(image);
-  } catch (const Error&) {
-    return stated_size(notes);  // That the image is missing is reported for all formats alike.
-  }
-}
+Size real_size(const Path& image, const Notes& notes) { return size_of_image(image).value_or(stated_size(notes)); }
 
 void read_tile(Reading element, const Project& types, Tileset& tileset, Warnings& warnings) {
   const int index = element.get<int>("id", 0, {0, limits::tiles_in_tileset - 1});
@@ -56,7 +49,7 @@ void read_tile(Reading element, const Project& types, Tileset& tileset, Warnings
     if (element.has("width")) tile.tiled[".part"] = {"true"};
     tile.size = {element.get("width", image.size.width, within), element.get("height", image.size.height, within)};
     if (tile.size.area() <= 0) tile.size = tileset.layout.tile;
-    element.checked([&] { check_layout({tile.size}); });
+    failing_at(element, [&] { check_layout({tile.size}); });
     if (image.color_key) tileset.color_key = image.color_key;
   }
   const Reading shapes = element.child("objectgroup");
@@ -173,9 +166,7 @@ Tileset read_tileset(Reading element, const Project& types, Warnings& warnings) 
   tileset.columns = columns > 0 ? columns : picture_columns;
   if (element.child("image")) {
     Size tiles = fit_sheet(tileset.layout, image.size).tiles;
-    if (tiles.area() > limits::tiles_in_tileset)
-      element.fail(
-          fmt::format("{} tiles is past the limit of {} in a tileset", tiles.area(), limits::tiles_in_tileset));
+    failing_at(element, [&] { check_tile_count(tiles.area()); });
     if (tiles.area() > 0 && stated.width == columns && columns > 0 && tiles.width != columns) {
       // A sheet that was only made wider is read as it was, and then renumbered. Any other is another picture.
       if (tiles.width > columns && tiles.height == stated.height) {
@@ -245,9 +236,7 @@ void write_tileset(Writing element, const Tileset& tileset) {
 }
 
 Tileset read_tileset_file(const Path& file, const Project& types, Warnings& warnings) {
-  const std::string bytes = read_referred_file(file);
-  try {
-    const std::string text = without_byte_order_mark(bytes);
+  return read_part(file, [&](std::string_view text) {
     if (root_name(text) != "tileset") throw Error("it is not a Tiled tileset");
     const std::unique_ptr<Tree> tree = parse(text);
     const Path folder = file.parent_path();
@@ -255,9 +244,7 @@ Tileset read_tileset_file(const Path& file, const Project& types, Warnings& warn
     tileset.file = file;
     tileset.tiled[".read as"] = {fingerprint(tileset)};
     return tileset;
-  } catch (const Error& error) {
-    throw Error("{}: {}", to_text(file), error.what());
-  }
+  });
 }
 
 Tileset missing_tileset(const Path& file, Size tile) {

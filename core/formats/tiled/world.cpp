@@ -2,6 +2,7 @@
 
 #include <regex>
 
+#include "core/base/file_listing.hpp"
 #include "core/base/files.hpp"
 #include "core/formats/json/json_reader.hpp"
 #include "core/formats/tiled/maps.hpp"
@@ -32,9 +33,7 @@ void add_matches(JsonValue& pattern, const Path& folder, Places& places) {
                       -1e9, 1e9);
   };
   std::set<std::string> names;
-  std::error_code error;
-  for (std::filesystem::directory_iterator at(folder, error); !error && at != end(at); at.increment(error))
-    names.insert(to_text(at->path().filename()));
+  for (const Path& file : files_in(folder)) names.insert(to_text(file.filename()));
   for (const std::string& name : names) {
     if (std::smatch match; std::regex_search(name, match, expression)) {
       places.emplace_back(folder / to_path(name), WorldPoint{along(match[1], "multiplierX", "offsetX"),

@@ -10,7 +10,6 @@
 #include "core/edit/maps.hpp"
 #include "core/edit/tilesets.hpp"
 #include "core/formats/arrays/read/array_shape.hpp"
-#include "core/formats/arrays/write/array_writers.hpp"
 #include "core/model/tile_numbers.hpp"
 
 namespace tilewright {

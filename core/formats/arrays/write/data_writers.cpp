@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "core/base/characters.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/arrays/write/array_text.hpp"
 #include "core/formats/arrays/write/array_writers.hpp"
@@ -84,7 +83,7 @@ void write_layer_files(const ArrayExport& arrays, const std::function<void(Sink&
       const std::string part = unused_name(
           file_name_part(layer->name), [&](const std::string& name) { return !taken.insert(lower_case(name)).second; },
           "_");
-      file.replace_filename(to_path(fmt::format("{}_{}{}", to_text(file.stem()), part, to_text(file.extension()))));
+      file = named_after(file, part);
     }
     bool has_flips = false;
     arrays.for_each_array(*layer, [&](CellArray array) {
@@ -103,18 +102,6 @@ void write_layer_files(const ArrayExport& arrays, const std::function<void(Sink&
 }
 
 }  // namespace
-
-std::string file_name_part(std::string_view name) {
-  constexpr std::size_t longest = 100;
-  std::string part;
-  for (const char c : name) {
-    if (part.size() >= longest && (c & 0xC0) != 0x80) break;
-    part += is_word(c) || c == '-' || (c & 0x80) != 0 ? c : '_';
-  }
-  return part.empty() ? "layer" : part;
-}
-
-Path flips_file(const Path& file) { return Path(file).replace_extension(".flips" + to_text(file.extension())); }
 
 void write_json_arrays(const WriteRequest& request) {
   const ArrayExport arrays(request);
