@@ -14,7 +14,7 @@ void settle(Snapshot& snapshot) {
     snapshot.selection = {};
     snapshot.objects = {};
   }
-  const Map& map = *find_map(snapshot.project, snapshot.active.map);
+  const Map& map = snapshot.map();
   if (!find_layer(map, snapshot.active.layer) && !map.layers.empty()) {
     snapshot.active.layer = map.layers.back().id;
     for (const Layer* layer : tile_layers(map)) {

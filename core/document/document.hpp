@@ -20,7 +20,8 @@ struct Snapshot {
   Mask selection;              // Cells of the active layer's grid. With none, everything can be painted.
   std::set<ObjectId> objects;  // The selected objects. There are none unless an object layer is active.
 
-  Map grid() const { return layer_grid(*find_map(project, active.map), active.layer); }
+  const Map& map() const { return *find_map(project, active.map); }
+  Map grid() const { return layer_grid(map(), active.layer); }
 };
 
 // Applies `edit` and what follows from any edit: rule layers, the bounds of infinite maps, and a valid selection.
@@ -40,7 +41,7 @@ class Document {
   const Snapshot& committed() const { return committed_.snapshot; }
   const Project& project() const { return shown().project; }
   LayerRef active() const { return shown().active; }
-  const Map& map() const { return *find_map(project(), active().map); }
+  const Map& map() const { return shown().map(); }
   Map grid() const { return shown().grid(); }
   // Null if the map has no layers.
   const Layer* layer() const { return find_layer(project(), active()); }

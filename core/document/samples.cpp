@@ -18,16 +18,16 @@ std::vector<Path> sample_projects(const Path& folder) {
 }
 
 Path own_copy_of_sample(std::string_view name, const Path& folder) {
-  std::string names;
+  std::vector<std::string> names;
   Path own;
   const Path copies = data_folder() / "samples";
   for (const Path& project : sample_projects(folder)) {
-    names += fmt::format("{}{}", names.empty() ? "" : ", ", to_text(project.stem()));
-    if (to_text(project.stem()) == name) own = copies / "projects" / project.filename();
+    names.push_back(to_text(project.stem()));
+    if (names.back() == name) own = copies / "projects" / project.filename();
   }
   if (own.empty()) {
     throw Error("there is no sample \"{}\"; {} holds {}", name, to_text(folder / "projects"),
-                names.empty() ? "none" : names);
+                names.empty() ? "none" : fmt::to_string(fmt::join(names, ", ")));
   }
   for (const char* part : {"assets", "projects"}) {
     std::error_code reported_by_the_write;

@@ -66,7 +66,7 @@ LayerId add_object_layer(Project& project, LayerRef below) {
 LayerId add_value_layer(Project& project, LayerRef below, const std::string& name) {
   const LayerRef added{below.map, insert_layer(project, below,
                                                {.name = name,
-                                                .style = {.opacity = 0.6},
+                                                .style = {.opacity = value_layer_opacity},
                                                 .content = TileLayer{.rle = uses_rle(project), .values = true}})};
   const std::string own = find_layer(project, added)->name;
   const auto shared =

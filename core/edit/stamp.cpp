@@ -1,47 +1,21 @@
 #include "core/edit/stamp.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/limits.hpp"
 #include "core/edit/rule_sets.hpp"
-#include "core/space/grid_moves.hpp"
 #include "core/space/projection.hpp"
 #include "core/space/tiling.hpp"
 
 namespace tilewright {
 namespace {
 
-template <class Place, class Turn>
-Stamp rearranged(const Stamp& stamp, Size size, Place place, Turn turn) {
-  return {size, stamp.tilesets,
-          rearranged(stamp.cells, place, [&](Cell cell) { return cell.with_flips(turn(cell.flips())); })};
-}
-
-// Swaps x and y.
-Stamp transposed(const Stamp& stamp) {
-  return rearranged(
-      stamp, {stamp.size.height, stamp.size.width},
-      [](CellPoint at) {
-        return CellPoint{at.y, at.x};
-      },
-      [](Flips flips) {
-        const bool one_axis = ((flips & flip_horizontal) != 0) != ((flips & flip_vertical) != 0);
-        return flips ^ flip_diagonal ^ (one_axis ? flip_horizontal | flip_vertical : 0);
-      });
-}
-
 // The stamp's cells with the layer's slots, which gains the tilesets that it lacks.
 Grid<Cell> in_slots_of(TileLayer& layer, const Stamp& stamp) {
-  const auto lacks = [&](TilesetId id) { return std::ranges::count(layer.tilesets, id, &TilesetSlot::tileset) == 0; };
+  const auto lacks = [&](TilesetId id) { return slot_of(layer, id) < 0; };
   if (layer.cells.empty() && std::ranges::any_of(stamp.tilesets, lacks)) layer.tilesets.clear();
   std::vector<int> slots;
-  bool same = true;
-  for (const TilesetId id : stamp.tilesets) {
-    const int slot = slot_for(layer, id);
-    same = same && slot == std::ssize(slots);
-    slots.push_back(slot);
-  }
-  if (same) return stamp.cells;
-  return with_values_changed(stamp.cells, [&](Cell cell) { return cell.with_slot(slots[cell.slot()]); });
+  slots.reserve(stamp.tilesets.size());
+  for (const TilesetId id : stamp.tilesets) slots.push_back(slot_for(layer, id));
+  return with_slots(stamp.cells, slots);
 }
 
 // Makes `stamp`, whose cells have the layer's slots, list only the tilesets that they use.
@@ -53,7 +27,7 @@ Stamp with_own_slots(Stamp stamp, const TileLayer& layer) {
       stamp.tilesets.push_back(layer.tilesets[slot].tileset);
     }
   }
-  stamp.cells = with_values_changed(stamp.cells, [&](Cell cell) { return cell.with_slot(slots[cell.slot()]); });
+  stamp.cells = with_slots(stamp.cells, slots);
   return stamp;
 }
 
@@ -71,13 +45,6 @@ TileLayer holding(const Stamp& stamp, TileLayer tiles) {
 }
 
 }  // namespace
-
-int slot_for(TileLayer& layer, TilesetId tileset) {
-  const auto slot = std::ranges::find(layer.tilesets, tileset, &TilesetSlot::tileset) - layer.tilesets.begin();
-  if (slot == limits::tilesets_in_layer) throw Error("A layer can use at most {} tilesets.", limits::tilesets_in_layer);
-  if (slot == std::ssize(layer.tilesets)) layer.tilesets.push_back({tileset});
-  return static_cast<int>(slot);
-}
 
 Stamp stamp_from_sheet(const Tileset& tileset, const CellRect& block) {
   Stamp stamp{block.size(), {tileset.id}, {}};
@@ -123,28 +90,6 @@ Stamp stamp_from_layers(const std::vector<const Layer*>& layers, const Mask& cel
   for (const TilesetSlot& slot : flat.tilesets) stamp.tilesets.push_back(slot.tileset);
   return stamp;
 }
-
-Stamp flipped_horizontally(const Stamp& stamp) {
-  return rearranged(
-      stamp, stamp.size,
-      [&](CellPoint at) {
-        return CellPoint{stamp.size.width - 1 - at.x, at.y};
-      },
-      [](Flips flips) { return flips ^ flip_horizontal; });
-}
-
-Stamp flipped_vertically(const Stamp& stamp) {
-  return rearranged(
-      stamp, stamp.size,
-      [&](CellPoint at) {
-        return CellPoint{at.x, stamp.size.height - 1 - at.y};
-      },
-      [](Flips flips) { return flips ^ flip_vertical; });
-}
-
-Stamp rotated_right(const Stamp& stamp) { return flipped_horizontally(transposed(stamp)); }
-
-Stamp rotated_left(const Stamp& stamp) { return flipped_vertically(transposed(stamp)); }
 
 void paint(TileLayer& layer, const Mask& region, const Stamp& stamp, CellPoint origin, const Stagger& stagger) {
   if (region.empty() || stamp.empty()) return;
@@ -219,7 +164,7 @@ Map stamp_as_map(const Stamp& stamp, const Map& like, const Layer* layer) {
     tiles.values = part.values;
     map.layers.push_back({.id = unused_layer_id(map),
                           .name = part.name,
-                          .style = {.opacity = part.values ? 0.6 : 1},
+                          .style = {.opacity = part.values ? value_layer_opacity : 1},
                           .content = std::move(tiles)});
   }
   for (Layer& made : map.layers) made.tiles()->grid.reset();

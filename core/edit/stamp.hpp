@@ -6,6 +6,7 @@
 
 #include "core/base/grid_algorithms.hpp"
 #include "core/model/project.hpp"
+#include "core/model/slots.hpp"
 #include "core/space/stagger.hpp"
 
 namespace tilewright {
@@ -45,15 +46,6 @@ Stamp stamp_from_layer(const TileLayer& layer, const CellRect& area, const Stagg
 Stamp stamp_from_layer(const TileLayer& layer, const Mask& cells, const Stagger& stagger);
 // A stamp of several layers, from tile layers. Those that are empty there are left out.
 Stamp stamp_from_layers(const std::vector<const Layer*>& layers, const Mask& cells, const Stagger& stagger);
-
-// Each moves the cells and turns their art with them, on a square grid. `turned` does so on any.
-Stamp flipped_horizontally(const Stamp& stamp);
-Stamp flipped_vertically(const Stamp& stamp);
-Stamp rotated_right(const Stamp& stamp);
-Stamp rotated_left(const Stamp& stamp);
-
-// The tileset's position in the layer's list, which gains it if need be. Throws an `Error` past the limit.
-int slot_for(TileLayer& layer, TilesetId tileset);
 
 // Covers `region` with copies of the stamp, laid edge to edge with one corner at `origin`. The region must lie inside
 // the map. The cost follows the region, also when the layer gains a tileset.

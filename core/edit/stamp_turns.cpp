@@ -5,9 +5,13 @@
 namespace tilewright {
 namespace {
 
-Stamp turned_squarely(const Stamp& stamp, Turn turn) {
-  constexpr std::array changes{flipped_horizontally, flipped_vertically, rotated_right, rotated_left};
-  return changes[static_cast<int>(turn)](stamp);
+// A quarter turn swaps x and y, and then mirrors.
+Flips square_flips(Flips flips, Turn turn) {
+  if (turn == Turn::right || turn == Turn::left) {
+    const bool one_axis = ((flips & flip_horizontal) != 0) != ((flips & flip_vertical) != 0);
+    flips ^= flip_diagonal | (one_axis ? flip_horizontal | flip_vertical : 0);
+  }
+  return flips ^ (turn == Turn::mirror_x || turn == Turn::right ? flip_horizontal : flip_vertical);
 }
 
 Flips hexagon_flips(Flips flips, Turn turn) {
@@ -33,9 +37,7 @@ Flips turned_flips(Flips flips, Turn turn, const Map& map) {
   if (map.geometry.orientation == Orientation::hexagonal) return hexagon_flips(flips, turn);
   const bool flattened = !has_upright_rows(map) && map.tile.width != map.tile.height;
   if (flattened && (turn == Turn::right || turn == Turn::left)) return flips;
-  Stamp one{.size = {1, 1}};
-  one.cells.set({}, Cell(0, 0, flips));
-  return turned_squarely(one, turn).cells.at({}).flips();
+  return square_flips(flips, turn);
 }
 
 // `step` runs along the screen's axes.

@@ -33,13 +33,6 @@ std::vector<TileRef> tiles_of(const Stamp& stamp) {
   return tiles;
 }
 
-const Tile& tile_at(const Project& project, TileRef tile) {
-  static const Tile plain;
-  const Tileset* tileset = find_tileset(project, tile.tileset);
-  const Tile* found = tileset ? find_tile(*tileset, tile.index) : nullptr;
-  return found ? *found : plain;
-}
-
 void edit_each_tile(Project& project, const std::vector<TileRef>& tiles, const std::function<void(Tile&)>& change) {
   for (const TileRef tile : tiles) {
     std::map<int, Tile>& known = edit_tileset(project, tile.tileset).tiles;

@@ -17,8 +17,7 @@ Mask tiles_on_sheet(const Stamp& stamp, const Tileset& tileset);
 
 // Each tile that the stamp holds, once, in the order of their tilesets and indices.
 std::vector<TileRef> tiles_of(const Stamp& stamp);
-// `Tile{}` for one of which nothing is known.
-const Tile& tile_at(const Project& project, TileRef tile);
+
 void edit_each_tile(Project& project, const std::vector<TileRef>& tiles, const std::function<void(Tile&)>& change);
 
 // For each cell of the map, a cell of the stamp, chosen by its tile's weight.

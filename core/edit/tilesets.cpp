@@ -8,6 +8,7 @@
 #include "core/edit/import_layers.hpp"
 #include "core/edit/layers.hpp"
 #include "core/edit/rule_sets.hpp"
+#include "core/model/slots.hpp"
 #include "core/model/tile_numbers.hpp"
 
 namespace tilewright {
@@ -34,12 +35,7 @@ std::string unused_tileset_name(const Project& project, const std::string& wante
   });
 }
 
-int slot_of(const Layer& layer, TilesetId id) {
-  if (!layer.tiles()) return -1;
-  const std::vector<TilesetSlot>& slots = layer.tiles()->tilesets;
-  const auto found = std::ranges::find(slots, id, &TilesetSlot::tileset);
-  return found == slots.end() ? -1 : static_cast<int>(found - slots.begin());
-}
+int slot_in(const Layer& layer, TilesetId id) { return layer.tiles() ? slot_of(*layer.tiles(), id) : -1; }
 
 // Calls `change(layer)` for each layer of every map and saved stamp that `chosen` accepts.
 template <class Chosen, class Change>
@@ -58,8 +54,8 @@ void edit_layers(Project& project, Chosen chosen, Change change) {
 template <class Change>
 void edit_uses(Project& project, TilesetId id, Change change) {
   edit_layers(
-      project, [&](const Layer& layer) { return slot_of(layer, id) >= 0; },
-      [&](Layer& layer) { change(*layer.tiles(), slot_of(layer, id)); });
+      project, [&](const Layer& layer) { return slot_in(layer, id) >= 0; },
+      [&](Layer& layer) { change(*layer.tiles(), slot_in(layer, id)); });
 }
 
 // Calls `change(objects, shows)` for each list that has an object which `shows` a tile of the tileset.
@@ -169,7 +165,7 @@ std::int64_t cells_using(const Project& project, TilesetId id) {
   std::int64_t count = 0;
   for (const Shared<Map>& map : project.maps) {
     for (const Layer* layer : all_layers(*map)) {
-      if (const int slot = slot_of(*layer, id); slot >= 0) {
+      if (const int slot = slot_in(*layer, id); slot >= 0) {
         for_each_value(layer->tiles()->cells, [&](CellPoint, Cell cell) { count += cell.slot() == slot; });
       }
       if (!layer->objects()) continue;
@@ -244,7 +240,7 @@ void follow_sheet_size(Project& project, TilesetId id, Size image, Warnings& war
   if (renumbered) renumber_tiles(project, id, moved);
   for (const LayerRef ref : all_tile_layers(project)) {
     const Layer& layer = *find_layer(project, ref);
-    renumbered = renumbered || (slot_of(layer, id) >= 0 && layer.tiles()->tilesets.back().tileset != id);
+    renumbered = renumbered || (slot_in(layer, id) >= 0 && layer.tiles()->tilesets.back().tileset != id);
   }
   if (renumbered) warnings.push_back(change + ". Every cell keeps its artwork, so exported numbers have moved.");
 }

@@ -66,11 +66,6 @@ std::vector<bool> choices_in(const EnumType& type, const EnumValue& value) {
 
 }  // namespace
 
-const EnumType* find_enum(const Project& project, std::string_view name) {
-  const auto found = std::ranges::find(project.enums, name, &EnumType::name);
-  return found == project.enums.end() ? nullptr : &*found;
-}
-
 std::string unused_type_name(const Project& project, const std::string& wanted) {
   return unused_name(wanted,
                      [&](const std::string& name) { return find_type(project, name) || find_enum(project, name); });

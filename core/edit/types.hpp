@@ -17,7 +17,6 @@ void rename_type(Project& project, const std::string& from, const std::string& t
 // Values that hold this choice follow.
 void rename_enum_value(Project& project, const std::string& type, int position, const std::string& to);
 
-const EnumType* find_enum(const Project& project, std::string_view name);
 // Whether the value holds the choice at `position`, and the value with that choice made or, for flags, toggled.
 bool has_choice(const EnumType& type, const EnumValue& value, int position);
 EnumValue with_choice(const EnumType& type, const EnumValue& value, int position);

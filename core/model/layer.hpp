@@ -107,6 +107,9 @@ inline constexpr std::array<std::string_view, 13> blend_names{
     "normal",      "add",        "multiply",   "screen",     "overlay",    "darken",   "lighten",
     "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"};
 
+// What a new value layer starts with, so that the art shows through.
+inline constexpr double value_layer_opacity = 0.6;
+
 // The settings that change a layer's picture whatever its kind. A group's apply to everything in it.
 struct LayerStyle {
   bool visible = true;

@@ -17,10 +17,10 @@ T& required(T* found, std::string_view what) {
   return *found;
 }
 
-const Tile* tile_of(const Project& project, const Object& object) {
-  if (!object.tile) return nullptr;
-  const Tileset* tileset = find_tileset(project, object.tile->tileset);
-  return tileset ? find_tile(*tileset, object.tile->index) : nullptr;
+template <class T>
+const T* find_named(const std::vector<Shared<T>>& list, std::string_view name) {
+  const auto found = std::ranges::find_if(list, [&](const Shared<T>& item) { return item->name == name; });
+  return found == list.end() ? nullptr : found->get();
 }
 
 }  // namespace
@@ -40,9 +40,12 @@ const Tileset* find_tileset(const Project& project, TilesetId id) {
   return found ? found->get() : nullptr;
 }
 
+const Tileset* find_tileset_named(const Project& project, std::string_view name) {
+  return find_named(project.tilesets, name);
+}
+
 const RuleSet* find_rule_set(const Project& project, std::string_view name) {
-  const auto found = std::ranges::find_if(project.rule_sets, [&](const auto& set) { return set->name == name; });
-  return found == project.rule_sets.end() ? nullptr : found->get();
+  return find_named(project.rule_sets, name);
 }
 
 Map& edit_map(Project& project, MapId id) { return required(find_shared(project.maps, id), "map").edit(); }
@@ -64,14 +67,25 @@ const ObjectType* find_type(const Project& project, std::string_view name) {
   return found == project.object_types.end() ? nullptr : &*found;
 }
 
+const EnumType* find_enum(const Project& project, std::string_view name) {
+  const auto found = std::ranges::find(project.enums, name, &EnumType::name);
+  return found == project.enums.end() ? nullptr : &*found;
+}
+
+const Tile& tile_at(const Project& project, TileRef tile) {
+  static const Tile plain;
+  const Tileset* tileset = find_tileset(project, tile.tileset);
+  const Tile* found = tileset ? find_tile(*tileset, tile.index) : nullptr;
+  return found ? *found : plain;
+}
+
 const std::string& type_name_of(const Project& project, const Object& object) {
-  const Tile* tile = object.type.empty() ? tile_of(project, object) : nullptr;
-  return tile ? tile->type : object.type;
+  return object.type.empty() && object.tile ? tile_at(project, *object.tile).type : object.type;
 }
 
 Properties resolved_properties(const Project& project, const Object& object) {
   Properties all = object.properties;
-  if (const Tile* tile = tile_of(project, object)) all.insert(tile->properties.begin(), tile->properties.end());
+  if (object.tile) all.merge(Properties(tile_at(project, *object.tile).properties));
   if (const ObjectType* type = find_type(project, type_name_of(project, object)))
     all.insert(type->defaults.begin(), type->defaults.end());
   return all;

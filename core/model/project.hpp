@@ -58,6 +58,7 @@ struct LayerRef {
 const Map* find_map(const Project& project, MapId id);
 const Layer* find_layer(const Project& project, LayerRef ref);
 const Tileset* find_tileset(const Project& project, TilesetId id);
+const Tileset* find_tileset_named(const Project& project, std::string_view name);
 const RuleSet* find_rule_set(const Project& project, std::string_view name);
 
 // These unshare what they return, which is valid until the project is next copied. An unknown id throws an `Error`.
@@ -68,6 +69,9 @@ Tileset& edit_tileset(Project& project, TilesetId id);
 
 // Null where there is none.
 const ObjectType* find_type(const Project& project, std::string_view name);
+const EnumType* find_enum(const Project& project, std::string_view name);
+// `Tile{}` for one of which nothing is known.
+const Tile& tile_at(const Project& project, TileRef tile);
 
 // Its own properties over its tile's, over those of its type or its tile's type.
 Properties resolved_properties(const Project& project, const Object& object);

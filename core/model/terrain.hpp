@@ -9,6 +9,8 @@
 
 namespace tilewright {
 
+inline constexpr int most_terrains = 254;  // In a set.
+
 struct Terrain {
   std::string name;
   std::string type;

@@ -1,5 +1,7 @@
 #include "core/query/collision.hpp"
 
+#include "core/query/usage.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -22,21 +24,10 @@ std::vector<std::vector<std::uint8_t>> solid_tiles(const Project& project, const
 void add_solid_cells(Mask& mask, const Project& project, const TileLayer& layer, const Solidity& solidity) {
   const auto table = solid_tiles(project, layer, solidity.field);
   const auto is_solid = [&](Cell cell) {
-    if (cell.empty() || solidity.field.empty()) return !cell.empty();
+    if (solidity.field.empty()) return true;
     return cell.index() < std::ssize(table[cell.slot()]) && table[cell.slot()][cell.index()] != 0;
   };
-  const Chunk<Cell>* last = nullptr;
-  Shared<Chunk<std::uint8_t>> solid;  // For `last`, which a fill repeats many times.
-  const Grid<Cell> cells = solidity.bounds ? cropped(layer.cells, *solidity.bounds) : layer.cells;
-  cells.for_each_chunk([&](CellPoint origin, const Shared<Chunk<Cell>>& chunk) {
-    if (std::exchange(last, chunk.get()) != chunk.get()) {
-      std::ranges::transform(chunk->cells, solid.edit().cells.begin(), is_solid);
-    }
-    if (!mask.chunk(origin)) return mask.put_chunk(origin, solid);
-    mask.edit_chunk(origin, [&](Chunk<std::uint8_t>& into) {
-      std::ranges::transform(into.cells, solid->cells, into.cells.begin(), std::bit_or{});
-    });
-  });
+  overlay(mask, cells_where(solidity.bounds ? cropped(layer.cells, *solidity.bounds) : layer.cells, is_solid));
 }
 
 }  // namespace

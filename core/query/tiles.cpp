@@ -6,13 +6,10 @@
 namespace tilewright {
 
 std::optional<PlacedTile> tile_at(const Project& project, const Layer& layer, CellPoint position) {
-  static const Tile plain;
   const TileLayer* tiles = layer.tiles();
   const Cell cell = tiles ? tiles->cells.at(position) : Cell{};
   if (cell.empty()) return std::nullopt;
-  const Tileset* tileset = find_tileset(project, tiles->tilesets[cell.slot()].tileset);
-  const Tile* found = tileset ? find_tile(*tileset, cell.index()) : nullptr;
-  const Tile& tile = found ? *found : plain;
+  const Tile& tile = tile_at(project, TileRef{tiles->tilesets[cell.slot()].tileset, cell.index()});
   return PlacedTile{&layer, TileNumbers(project, *tiles, project.numbering).number(cell), cell.flips(), tile.name,
                     &tile.properties};
 }

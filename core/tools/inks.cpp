@@ -48,7 +48,7 @@ LayerRef layer_for(Project& project, LayerRef below, const StampLayer& part) {
   return {below.map,
           insert_layer(project, below,
                        {.name = name,
-                        .style = {.opacity = part.values ? 0.6 : 1},
+                        .style = {.opacity = part.values ? value_layer_opacity : 1},
                         .content = TileLayer{.rle = uses_rle(project), .values = part.values, .grid = grid}})};
 }
 
@@ -118,7 +118,7 @@ void pick(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& stam
     if (Stamp found = stamp_of_cells(draft, region, true); !found.empty()) stamp = std::move(found);
     return;
   }
-  const Map& map = *find_map(draft.project, draft.active.map);
+  const Map& map = draft.map();
   const std::optional<OwnGrid> grid = own_grid(map, draft.active.layer);
   std::vector<const Layer*> layers = tile_layers(map);
   std::erase_if(layers, [&](const Layer* layer) { return !layer->style.visible || layer->tiles()->grid != grid; });
@@ -143,7 +143,7 @@ const Ink move_ink{.apply = move, .uses_stamp = false};
 void check_editable(const Snapshot& snapshot) {
   const Layer* layer = find_layer(snapshot.project, snapshot.active);
   if (!layer) throw Error("There is no layer to paint on. Add one in the Layers panel.");
-  check_layer(*find_map(snapshot.project, snapshot.active.map), *layer);
+  check_layer(snapshot.map(), *layer);
 }
 
 TileLayer& paintable_tiles(Snapshot& snapshot) {

@@ -8,12 +8,10 @@
 namespace tilewright {
 namespace {
 
-const Map& map_of(const Snapshot& snapshot) { return *find_map(snapshot.project, snapshot.active.map); }
-
 std::vector<const Layer*> layers_in_reach(const Snapshot& snapshot, bool all_layers) {
   std::vector<const Layer*> layers;
-  const std::optional<OwnGrid> grid = own_grid(map_of(snapshot), snapshot.active.layer);
-  for (const PlacedLayer& placed : placed_layers(map_of(snapshot))) {
+  const std::optional<OwnGrid> grid = own_grid(snapshot.map(), snapshot.active.layer);
+  for (const PlacedLayer& placed : placed_layers(snapshot.map())) {
     const bool wanted = all_layers ? placed.style.visible && !placed.locked : placed.layer->id == snapshot.active.layer;
     if (wanted && placed.layer->tiles() && placed.layer->tiles()->grid == grid) layers.push_back(placed.layer);
   }
@@ -55,7 +53,7 @@ void invert_selection(Snapshot& snapshot) {
 
 Stamp stamp_of_cells(const Snapshot& snapshot, const Mask& cells, bool all_layers) {
   const std::vector<const Layer*> layers = layers_in_reach(snapshot, all_layers);
-  const Stagger stagger(map_of(snapshot).geometry);
+  const Stagger stagger(snapshot.map().geometry);
   if (all_layers || layers.empty()) return stamp_from_layers(layers, cells, stagger);
   return stamp_from_layer(*layers.front()->tiles(), cells, stagger);
 }
@@ -65,7 +63,7 @@ void erase_selected(Snapshot& snapshot, bool all_layers) {
 }
 
 void move_selected(Snapshot& snapshot, HalfPoint step, bool all_layers, bool copy) {
-  const Stagger stagger(map_of(snapshot).geometry);
+  const Stagger stagger(snapshot.map().geometry);
   const CellRect limit = paintable_area(snapshot.grid());
   for (TileLayer* layer : layers_to_change(snapshot, all_layers)) {
     const Grid<Cell> lifted = lift(*layer, snapshot.selection, all_layers);
@@ -76,7 +74,7 @@ void move_selected(Snapshot& snapshot, HalfPoint step, bool all_layers, bool cop
 }
 
 std::int64_t turn_selected(Snapshot& snapshot, Turn turn, bool all_layers) {
-  const Stagger stagger(map_of(snapshot).geometry);
+  const Stagger stagger(snapshot.map().geometry);
   const CellRect limit = paintable_area(snapshot.grid());
   const Turning turning(snapshot.grid(), turn, snapshot.selection);
   const Mask target = turning.of(snapshot.selection);
@@ -97,7 +95,7 @@ std::int64_t turn_selected(Snapshot& snapshot, Turn turn, bool all_layers) {
 }
 
 std::int64_t tiles_lost_by_move(const Snapshot& snapshot, HalfPoint step, bool all_layers) {
-  const Stagger stagger(map_of(snapshot).geometry);
+  const Stagger stagger(snapshot.map().geometry);
   const CellRect limit = paintable_area(snapshot.grid());
   Mask gone = snapshot.selection;
   fill_mask<std::uint8_t>(gone, moved(moved(snapshot.selection, step, stagger, limit), -step, stagger, limit), 0);

@@ -47,7 +47,7 @@ const Toolbox::Gesture* Toolbox::gesture(const Document& document) const {
 }
 
 Stroke Toolbox::stroke_of(const Tool& tool, const Snapshot& snapshot, CellPoint cell) const {
-  const Map& map = *find_map(snapshot.project, snapshot.active.map);
+  const Map& map = snapshot.map();
   Stroke stroke{.start = cell, .previous = cell, .current = cell, .stagger = Stagger(map.geometry), .options = options};
   stroke.options.outlined = options.outlined && paints(tool);
   // The choice of layers is not on show while painting, so a quick pick does not follow it.

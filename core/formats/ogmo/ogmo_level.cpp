@@ -88,7 +88,7 @@ class LevelReader {
     layer.style.offset = {pixels_or(json, "offsetX", 0), pixels_or(json, "offsetY", 0)};
     if (const std::optional<JsonValue> characters = either(json, "grid")) {
       layer.content = read_values(*characters, layer.name, grid);
-      layer.style.opacity = 0.6;
+      layer.style.opacity = value_layer_opacity;
     } else {
       layer.content = read_tiles(json, grid);
     }

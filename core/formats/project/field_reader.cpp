@@ -3,11 +3,9 @@
 namespace tilewright {
 
 const Tileset& FieldReader::tileset_named(const JsonValue& name) const {
-  const std::string wanted = name.text();
-  for (const Shared<Tileset>& tileset : project_.tilesets) {
-    if (tileset->name == wanted) return *tileset;
-  }
-  name.fail(fmt::format("the project has no tileset \"{}\"", wanted));
+  const Tileset* tileset = find_tileset_named(project_, name.text());
+  if (!tileset) name.fail(fmt::format("the project has no tileset \"{}\"", name.text()));
+  return *tileset;
 }
 
 void FieldReader::read(JsonValue& json, Size& size, Limits in) const {

@@ -59,16 +59,12 @@ class ProjectReader {
   }
 
  private:
-  const Tileset* tileset_named(const std::string& name) const {
-    const auto found = std::ranges::find_if(project_.tilesets, [&](const auto& other) { return other->name == name; });
-    return found == project_.tilesets.end() ? nullptr : found->get();
-  }
-
   Tileset read_tileset(JsonValue& json) {
     Tileset tileset{.id = TilesetId{static_cast<int>(project_.tilesets.size()) + 1}};
     tileset.image = resolve_reference(folder_, json.text_or("image", ""));
     tileset.name = json.text_or("name", to_text(tileset.image.stem()));
-    if (tileset_named(tileset.name)) json.fail(fmt::format("two tilesets are called \"{}\"", tileset.name));
+    if (find_tileset_named(project_, tileset.name))
+      json.fail(fmt::format("two tilesets are called \"{}\"", tileset.name));
     tileset.layout = {read_tile_size(json, SheetLayout{}.tile), json.integer_or("margin", 0, 0, limits::tile_side),
                       json.integer_or("spacing", 0, 0, limits::tile_side)};
     if (!tileset.image.empty() && !(json.find("columns") && json.find("tileCount"))) {

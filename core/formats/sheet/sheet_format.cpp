@@ -2,6 +2,7 @@
 
 #include "core/base/image_file.hpp"
 #include "core/formats/choices.hpp"
+#include "core/model/slots.hpp"
 #include "core/model/tile_numbers.hpp"
 #include "core/render/tile_art.hpp"
 
@@ -68,10 +69,8 @@ std::vector<Section> sections_for(const WriteRequest& request) {
   for (const Shared<Tileset>& tileset : request.project.tilesets) {
     std::vector<int> firsts;
     for (const Layer* layer : layers) {
-      const std::vector<TilesetSlot>& slots = layer->tiles()->tilesets;
-      const auto slot = std::ranges::find(slots, tileset->id, &TilesetSlot::tileset);
-      if (slot == slots.end()) continue;
-      firsts.push_back(TileNumbers(request.project, *layer->tiles(), numbering).start(slot - slots.begin()));
+      if (const int slot = slot_of(*layer->tiles(), tileset->id); slot >= 0)
+        firsts.push_back(TileNumbers(request.project, *layer->tiles(), numbering).start(slot));
     }
     if (tileset->tile_count == 0 || (firsts.empty() && request.options.text(layer_option))) continue;
     if (std::ranges::adjacent_find(firsts, std::not_equal_to{}) != firsts.end()) {

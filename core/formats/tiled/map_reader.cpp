@@ -10,6 +10,7 @@
 #include "core/formats/tiled/maps.hpp"
 #include "core/formats/tiled/properties.hpp"
 #include "core/formats/tiled/tilesets.hpp"
+#include "core/model/slots.hpp"
 #include "core/model/tile_numbers.hpp"
 
 namespace tilewright::tiled {
@@ -231,26 +232,17 @@ class MapReader {
     return builder.finish();
   }
 
-  static int slot_for(TileLayer& tiles, TilesetId tileset) {
-    const auto found = std::ranges::find(tiles.tilesets, tileset, &TilesetSlot::tileset);
-    if (found != tiles.tilesets.end()) return static_cast<int>(found - tiles.tilesets.begin());
-    if (tiles.tilesets.size() == limits::tilesets_in_layer)
-      throw Error("a layer is past the limit of {} tilesets", limits::tilesets_in_layer);
-    tiles.tilesets.push_back({tileset});
-    return static_cast<int>(tiles.tilesets.size()) - 1;
-  }
-
   // As the map lists them, so that a layer's numbers do not depend on which tile comes first.
   void put_slots_in_order(TileLayer& tiles) const {
     const std::vector<TilesetSlot> met = tiles.tilesets;
     std::ranges::sort(tiles.tilesets, {}, [&](const TilesetSlot& slot) {
       return std::ranges::find(ranges_, slot.tileset, &ProjectReader::GidRange::tileset);
     });
-    if (tiles.tilesets == met) return;
+
     std::vector<int> slots;
     std::ranges::transform(met, std::back_inserter(slots),
                            [&](const TilesetSlot& slot) { return slot_for(tiles, slot.tileset); });
-    tiles.cells = with_values_changed(tiles.cells, [&](Cell cell) { return cell.with_slot(slots[cell.slot()]); });
+    tiles.cells = with_slots(tiles.cells, slots);
   }
 
   ProjectReader& owner_;

@@ -41,7 +41,7 @@ std::vector<int> numbers_in(const Reading& element, const std::string& text, std
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.size(), text.find(',', start));
     std::int64_t number = least;
-    if (end > start) element.parse("a terrain", text.substr(start, end - start), number, {1.0 * least, 254});
+    if (end > start) element.parse("a terrain", text.substr(start, end - start), number, {1.0 * least, most_terrains});
     numbers.push_back(static_cast<int>(number));
     start = end + 1;
   }

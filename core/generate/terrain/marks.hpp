@@ -54,7 +54,7 @@ inline Marks marks_of(const TerrainSet& set, const TerrainTile& tile) {
   Marks marks = 0;
   for (int place = 0; place < mark_places; ++place) {
     const int terrain = tile.terrains[place];
-    if (uses_place(set.match, place) && terrain <= std::min<int>(254, static_cast<int>(set.terrains.size())))
+    if (uses_place(set.match, place) && terrain <= std::min<int>(most_terrains, static_cast<int>(set.terrains.size())))
       marks |= mark(terrain, place);
   }
   return marks;

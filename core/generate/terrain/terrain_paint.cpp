@@ -6,6 +6,7 @@
 #include "core/base/hash.hpp"
 #include "core/edit/stamp.hpp"
 #include "core/generate/terrain/terrain_tiles.hpp"
+#include "core/model/slots.hpp"
 #include "core/space/grid_moves.hpp"
 #include "core/space/regions.hpp"
 
@@ -278,8 +279,7 @@ void paint_terrain(Project& project, LayerRef layer, const TerrainStroke& stroke
     fill_mask<std::uint8_t>(places, corners_of(outside, map), 0);
   }
   // A layer with no tiles starts its numbers afresh.
-  if (cells.cells.empty() && std::ranges::count(cells.tilesets, stroke.terrain.tileset, &TilesetSlot::tileset) == 0)
-    cells.tilesets.clear();
+  if (cells.cells.empty() && slot_of(cells, stroke.terrain.tileset) < 0) cells.tilesets.clear();
   Painter(map, cells, std::move(tiles), stroke).paint(places);
 }
 
@@ -293,7 +293,7 @@ Mask same_terrain_region(const Project& project, LayerRef layer, TerrainRef terr
   const TerrainTiles tiles = tiles_for(project, layer, terrain);
   const TileLayer& cells = *find_layer(project, layer)->tiles();
   const Stagger stagger(find_map(project, layer.map)->geometry);
-  const auto slot = std::ranges::find(cells.tilesets, terrain.tileset, &TilesetSlot::tileset) - cells.tilesets.begin();
+  const int slot = slot_of(cells, terrain.tileset);
   const bool corners = tiles.match() == TerrainMatch::corner;
   std::array<bool, 256> grounds{};
   for (int one = 1; one <= tiles.terrain_count(); ++one) grounds[one] = tiles.is_ground(one);

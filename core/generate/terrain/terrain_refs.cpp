@@ -12,8 +12,9 @@ const TerrainSet* find_terrain_set(const Project& project, TerrainRef terrain) {
   const Tileset* tileset = find_tileset(project, terrain.tileset);
   if (!tileset || terrain.set < 0 || terrain.set >= std::ssize(tileset->terrain_sets)) return nullptr;
   const TerrainSet& set = tileset->terrain_sets[terrain.set];
-  return terrain.terrain >= 0 && terrain.terrain <= std::min<std::ptrdiff_t>(254, std::ssize(set.terrains)) ? &set
-                                                                                                            : nullptr;
+  return terrain.terrain >= 0 && terrain.terrain <= std::min<std::ptrdiff_t>(most_terrains, std::ssize(set.terrains))
+             ? &set
+             : nullptr;
 }
 
 std::vector<TerrainRef> all_terrains(const Project& project) {

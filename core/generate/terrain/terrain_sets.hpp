@@ -8,8 +8,6 @@
 // Editing a terrain set by hand. Terrains count from 1.
 namespace tilewright {
 
-inline constexpr int most_terrains = 254;
-
 // With a colour of its own. Returns its number.
 int add_set_terrain(TerrainSet& set, const std::string& name);
 // Its marks go with it, and later terrains move down.

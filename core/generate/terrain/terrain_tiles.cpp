@@ -44,7 +44,9 @@ Cell TerrainTiles::Variants::draw(std::uint32_t lot) const {
 }
 
 TerrainTiles::TerrainTiles(const Tileset& tileset, const TerrainSet& set, bool diamonds)
-    : match_(set.match), diamonds_(diamonds), count_(std::min(254, static_cast<int>(set.terrains.size())) + 1) {
+    : match_(set.match),
+      diamonds_(diamonds),
+      count_(std::min(most_terrains, static_cast<int>(set.terrains.size())) + 1) {
   weights_.assign(count_, 1);
   for (int terrain = 1; terrain < count_; ++terrain) weights_[terrain] = set.terrains[terrain - 1].weight;
   for (const TerrainTile& tile : set.tiles) {

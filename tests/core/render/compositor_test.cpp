@@ -102,19 +102,20 @@ TEST(Compositor, TurningAStampTurnsItsPicture) {
     scene.project.maps[0] = Shared(stamp_as_map(stamp, scene.map()));
     return scene.draw();
   };
+  const auto after = [&](Turn turn, const Stamp& stamp) { return turned(stamp, turn, scene.map()); };
   Stamp stamp = stamp_from_sheet(*scene.project.tilesets[0], {0, 0, 2, 1});
   for (int turn = 0; turn < 8; ++turn) {
     const Image before = picture(stamp);
-    const Image right = picture(rotated_right(stamp));
-    const Image mirrored = picture(flipped_horizontally(stamp));
+    const Image right = picture(after(Turn::right, stamp));
+    const Image mirrored = picture(after(Turn::mirror_x, stamp));
     for (int y = 0; y < before.height(); ++y) {
       for (int x = 0; x < before.width(); ++x) {
         ASSERT_EQ((right[{before.height() - 1 - y, x}]), (before[{x, y}]));
         ASSERT_EQ((mirrored[{before.width() - 1 - x, y}]), (before[{x, y}]));
       }
     }
-    EXPECT_EQ(rotated_left(rotated_right(stamp)), stamp);
-    stamp = turn == 3 ? flipped_vertically(stamp) : rotated_right(stamp);
+    EXPECT_EQ(after(Turn::left, after(Turn::right, stamp)), stamp);
+    stamp = turn == 3 ? after(Turn::mirror_y, stamp) : after(Turn::right, stamp);
   }
 }
 

@@ -157,7 +157,7 @@ Layer value_layer(Project& project, const ReadRequest& request, ShapedArray& arr
     set.tile_count = std::max(set.tile_count, *index + 1);
   }
   layer.tilesets = {{add_tileset(project, std::move(set))}};
-  return {.name = array.name, .style = {.opacity = 0.6}, .content = std::move(layer)};
+  return {.name = array.name, .style = {.opacity = value_layer_opacity}, .content = std::move(layer)};
 }
 
 Project project_from_findings(const ReadRequest& request, Findings& findings) {
