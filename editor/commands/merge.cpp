@@ -22,7 +22,7 @@ const Option or_text_option{"or-text", "Or as text", "Leave a file that is not a
 bool is_map_file(const Path& file) {
   const std::string bytes = read_file(file);
   try {
-    return is_mergeable(recognise_format(without_byte_order_mark(bytes)));
+    return is_mergeable(*recognise_text(bytes, {}).format);
   } catch (const Error&) {
     return false;
   }

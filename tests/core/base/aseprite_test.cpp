@@ -25,10 +25,17 @@ std::string part(int kind, const std::string& data) {
   return words({static_cast<int>(data.size()) + 6, 0, kind}) + data;
 }
 
-// One stored block of zlib. The decoder does not read the checksum.
+// One stored block of zlib, and its Adler-32 checksum.
 std::string packed(const std::string& data) {
   const int length = static_cast<int>(data.size());
-  return "\x78\x01\x01" + words({length, ~length}) + data + zeros(4);
+  int low = 1;
+  int high = 0;
+  for (const unsigned char byte : data) {
+    low = (low + byte) % 65521;
+    high = (high + low) % 65521;
+  }
+  const auto big_end_first = [](int word) { return word >> 8 | word << 8; };
+  return "\x78\x01\x01" + words({length, ~length}) + data + words({big_end_first(high), big_end_first(low)});
 }
 
 struct LayerChunk {
