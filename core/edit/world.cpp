@@ -18,10 +18,13 @@ std::string unused_map_name(const Project& project, const std::string& wanted, M
       stem, [&](const std::string& name) { return name == stem || taken(name); }, stem == wanted ? " " : "");
 }
 
-bool names_map(const ExportTarget& target, const std::string& name) {
-  const auto option = target.options.find("map");
-  return option != target.options.end() && option->second == std::vector{name};
+bool has_option(const ExportTarget& target, std::string_view name, const std::string& value) {
+  const auto option = target.options.find(name);
+  return option != target.options.end() && option->second == std::vector{value};
 }
+
+bool names_map(const ExportTarget& target, const std::string& name) { return has_option(target, "map", name); }
+bool writes_all_maps(const ExportTarget& target) { return has_option(target, "all-maps", "true"); }
 
 }  // namespace
 
@@ -57,9 +60,12 @@ void remove_map(Project& project, MapId id) {
   if (project.maps.size() == 1) throw Error("A project needs at least one map.");
   const std::string name = edit_map(project, id).name;
   const bool is_first = project.maps.front()->id == id;
+  for (ExportTarget& target : project.exports) {
+    if (writes_all_maps(target) && names_map(target, name)) target.options.erase("map");
+  }
   // A target that names no map means the first, and must not pass to another unnoticed.
   std::erase_if(project.exports, [&](const ExportTarget& target) {
-    return names_map(target, name) || (is_first && !target.options.contains("map"));
+    return names_map(target, name) || (is_first && !target.options.contains("map") && !writes_all_maps(target));
   });
   std::erase_if(project.maps, [&](const Shared<Map>& map) { return map->id == id; });
 }

@@ -15,7 +15,7 @@ WorldRect world_area(const Map& map);
 MapId add_map(Project& project, Map map);
 // An empty map with the size, the geometry and the layers of `model`.
 Map blank_like(const Map& model);
-// Also forgets the export targets that name it. Throws an `Error` for the only map.
+// Also forgets the export targets that write only it. Throws an `Error` for the only map.
 void remove_map(Project& project, MapId id);
 // The name is made unique, and export targets follow it.
 void rename_map(Project& project, MapId id, const std::string& name);

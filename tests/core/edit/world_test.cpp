@@ -87,5 +87,15 @@ TEST(Objects, AreFoundByNameTypeOrTextAndReordered) {
   EXPECT_THAT(found(""), testing::ElementsAre(5, 1, 2, 3, 4));
 }
 
+TEST(World, AnExportOfEveryMapOutlivesAnyOneOfThem) {
+  Project project = project_from({"1"});
+  add_map(project, blank_like(*project.maps[0]));
+  const ExportTarget every{"c", "/world.h", {{"all-maps", {"true"}}}};
+  project.exports = {every, every};
+  project.exports[1].options["map"] = {project.maps[0]->name};
+  remove_map(project, ground.map);
+  EXPECT_THAT(project.exports, testing::ElementsAre(every, every));
+}
+
 }  // namespace
 }  // namespace tilewright
