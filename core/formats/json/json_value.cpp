@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <utility>
 
 #include "core/base/text.hpp"
 #include "core/formats/json/json_reader.hpp"
@@ -39,6 +40,10 @@ bool JsonValue::boolean() const {
 }
 
 std::int64_t JsonValue::whole_number() const {
+  if (const auto* large = value_->get_ptr<const std::uint64_t*>()) {
+    expect(std::in_range<std::int64_t>(*large), "a whole number of at most 64 bits");
+  }
+  if (value_->is_number_integer()) return value_->get<std::int64_t>();
   const double value = value_->is_number() ? value_->get<double>() : 0.5;
   expect(value == std::floor(value) && std::abs(value) < 9e18, "a whole number");
   return value_->get<std::int64_t>();

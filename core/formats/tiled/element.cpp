@@ -84,7 +84,7 @@ void Reading::parse(const char* attribute, const std::string& text, std::int64_t
   // A large whole number has more digits than a double.
   const char* end = text.data() + text.size();
   if (const auto result = std::from_chars(text.data(), end, value); result.ec != std::errc{} || result.ptr != end)
-    value = std::llround(near);
+    value = std::llround(std::clamp(near, -9e18, 9e18));
 }
 
 void Reading::parse(const char* attribute, const std::string& text, int& value, Limits limits) const {

@@ -58,7 +58,7 @@ PropertyValue read_value(Reading element, const Project& types, const PropertyVa
   if (type == "float") return element.get<double>("value", 0, {-1e308, 1e308});
   if (type == "object") return ObjectId{element.get<int>("value", 0, {0, limits::id})};
   if (type == "int") {
-    const auto number = element.get<std::int64_t>("value", 0, {-9e18, 9e18});
+    const auto number = element.get<std::int64_t>("value", 0, {-0x1p63, 0x1p63});
     return custom.empty() ? PropertyValue(number) : EnumValue{custom, number};
   }
   const auto words = element.get<std::string>("value");

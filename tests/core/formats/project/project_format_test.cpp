@@ -2,8 +2,10 @@
 #include <nlohmann/json.hpp>
 #include <rapidcheck/gtest.h>
 
+#include <limits>
 #include <regex>
 
+#include "core/edit/layers.hpp"
 #include "core/edit/maps.hpp"
 #include "core/edit/stamp.hpp"
 #include "core/edit/tilesets.hpp"
@@ -193,6 +195,21 @@ TEST(ProjectFile, ASheetThatGrewWhileItWasClosedDrawsTheSamePicture) {
   EXPECT_EQ(picture_of(reopened), Picture{"6"});
   EXPECT_EQ(io.text(reopened, "png"), before);
   EXPECT_THAT(io.warnings, testing::ElementsAre(HasSubstr("numbers have moved")));
+}
+
+TEST(ProjectFile, OneThatCouldNotBeOpenedAgainIsNotWritten) {
+  Project project = new_project({16'384, 16'384});
+  for (int i = 0; i < 8; ++i) add_layer(project, ground);
+  EXPECT_THAT(error_from([&] { Io().text(project, "project", {{"rle", "true"}}); }), HasSubstr("in all its layers"));
+}
+
+TEST(ProjectFile, TheLargestWholeNumbersComeBackHereAndFromTiledsFiles) {
+  Project project = project_from({"1"});
+  const Properties ends{{"least", std::numeric_limits<std::int64_t>::min()},
+                        {"most", std::numeric_limits<std::int64_t>::max()}};
+  edit_map(project, ground.map).properties = ends;
+  for (const char* format : {"project", "tmx", "tmj"})
+    EXPECT_EQ(Io().parse(Io().text(project, format)).maps[0]->properties, ends) << format;
 }
 
 }  // namespace
