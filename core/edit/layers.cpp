@@ -10,6 +10,7 @@
 #include "core/edit/rule_sets.hpp"
 #include "core/edit/stamp.hpp"
 #include "core/edit/tilesets.hpp"
+#include "core/model/tile_numbers.hpp"
 
 namespace tilewright {
 namespace {
@@ -124,6 +125,7 @@ LayerId merge_down(Project& project, LayerRef ref) {
   if (upper.tiles()) {
     if (shift != WorldPoint{}) throw Error("These layers have different offsets, so their tiles would move.");
     overlay_tiles(*lower.tiles(), *upper.tiles());
+    reserve_unknown_tiles(project, *lower.tiles());
   } else {
     const Projection projection(before);
     for (Object object : upper.objects()->objects) {

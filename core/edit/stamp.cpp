@@ -2,6 +2,7 @@
 
 #include "core/base/error.hpp"
 #include "core/edit/rule_sets.hpp"
+#include "core/model/tile_numbers.hpp"
 #include "core/space/projection.hpp"
 #include "core/space/tiling.hpp"
 
@@ -132,6 +133,15 @@ void paint_from(TileLayer& layer, const Mask& region, const Stamp& stamp,
       }
     });
   });
+}
+
+void reserve_unknown_tiles(const Project& project, TileLayer& layer, const Stamp& stamp) {
+  TileLayer part = holding(stamp, {});
+  reserve_unknown_tiles(project, part);
+  for (const TilesetSlot& needed : part.tilesets) {
+    if (const int slot = slot_of(layer, needed.tileset); slot >= 0)
+      layer.tilesets[slot].reserved = std::max(layer.tilesets[slot].reserved, needed.reserved);
+  }
 }
 
 void overlay_tiles(TileLayer& layer, const TileLayer& top) {

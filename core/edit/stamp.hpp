@@ -53,6 +53,8 @@ void paint(TileLayer& layer, const Mask& region, const Stamp& stamp, CellPoint o
 // Each cell of `region` takes the stamp's cell at `source(cell)`.
 void paint_from(TileLayer& layer, const Mask& region, const Stamp& stamp,
                 const std::function<CellPoint(CellPoint)>& source);
+// Call after painting with a stamp that may hold tiles past the end of their tileset.
+void reserve_unknown_tiles(const Project& project, TileLayer& layer, const Stamp& stamp);
 // Puts the tiles of `top` on the layer, each in its own cell.
 void overlay_tiles(TileLayer& layer, const TileLayer& top);
 

@@ -112,6 +112,7 @@ void generate(Project& project, LayerRef layer, const Mask& region, const Recipe
     } else {
       check_suits(project, tiles, material.tiles);
       paint_from(tiles, cells, material.tiles, lottery(project, material.tiles, recipe.seed));
+      reserve_unknown_tiles(project, tiles, material.tiles);
     }
   }
   const Mask within = region.empty() && find_map(project, layer.map)->geometry.infinite ? mask_of(plot.area) : region;

@@ -42,7 +42,8 @@ class TileNumbers {
 // The number that a tileset's first tile has on `layer`, or would have once it is painted there. `layer` may be null.
 int first_number(const Project& project, const TileLayer* layer, TilesetId tileset);
 
-// Sets each slot's `reserved` from the cells. Call it when a layer is read and when a tileset shrinks.
+// Sets each slot's `reserved` from the cells. Call it when a layer is read or takes another's cells, and when a
+// tileset shrinks.
 void reserve_unknown_tiles(const Project& project, TileLayer& layer);
 
 }  // namespace tilewright

@@ -79,11 +79,15 @@ void stamp(Snapshot& draft, const Mask& region, const Stroke& stroke, Stamp& sta
     paint(tiles, inside, part, options.laying == Laying::pattern ? CellPoint{} : stroke.origin(), stroke.stagger);
   };
   const auto lay_mirrored = [&](TileLayer& tiles, const Stamp& part) {
-    if (mirrors.empty()) return lay(tiles, part);
-    TileLayer marks;
-    lay(marks, part);
-    marks.cells = within_selection(draft, mirrors.with_images(marks.cells, options.mirrors_art && !tiles.values));
-    overlay_tiles(tiles, marks);
+    if (mirrors.empty()) {
+      lay(tiles, part);
+    } else {
+      TileLayer marks;
+      lay(marks, part);
+      marks.cells = within_selection(draft, mirrors.with_images(marks.cells, options.mirrors_art && !tiles.values));
+      overlay_tiles(tiles, marks);
+    }
+    reserve_unknown_tiles(draft.project, tiles, part);
   };
   if (stamp.layers.empty()) return lay_mirrored(active_tiles_for(draft, stamp), stamp);
   if (inside.empty()) return;

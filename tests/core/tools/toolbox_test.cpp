@@ -4,6 +4,7 @@
 #include "core/edit/maps.hpp"
 #include "core/edit/tilesets.hpp"
 #include "core/model/diff.hpp"
+#include "core/model/tile_numbers.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/painter.hpp"
 
@@ -162,6 +163,27 @@ TEST(Gesture, PaintingFromASecondTilesetTouchesOnlyItsOwnCells) {
   EXPECT_FALSE(change.look);
   EXPECT_THAT(change.cells, testing::ElementsAre(CellRect{0, 500, 1024, 501}));
   EXPECT_LT(bytes_beyond(painter.document.project(), project), 40 * sizeof(Chunk<Cell>));
+}
+
+TEST(Brush, ATilePastItsTilesetsEndKeepsItsMeaningOnAnotherLayer) {
+  Project project = project_from({"12"});
+  const TilesetId second = add_tileset(project, number_tileset({16, 16}, 100));
+  paint(edit_tiles(project, ground), mask_of({1, 0, 2, 1}),
+        stamp_from_sheet(*find_tileset(project, second), {0, 0, 1, 1}), {});
+  const LayerRef upper = add_layer_from(project, "upper", {"1."});
+  edit_tiles(project, upper).cells.set({0, 0}, Cell(0, 50));
+  reserve_unknown_tiles(project, edit_tiles(project, upper));
+  const auto saved = [](const Project& edited) {
+    return Io().parse(Io().text(edited, "project")).maps[0]->layers[0].tiles()->cells.at({0, 0});
+  };
+
+  Painter painter(project);
+  painter.drag({{0, 0}}, Button::secondary);
+  painter.document.activate(ground);
+  painter.click({0, 0});
+  EXPECT_EQ(saved(painter.document.project()), Cell(0, 50));
+  merge_down(project, upper);
+  EXPECT_EQ(saved(project), Cell(0, 50));
 }
 
 }  // namespace
