@@ -1,5 +1,7 @@
 #include "core/document/samples.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/base/error.hpp"

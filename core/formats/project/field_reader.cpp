@@ -8,6 +8,8 @@ const Tileset& FieldReader::tileset_named(const JsonValue& name) const {
   return *tileset;
 }
 
+void FieldReader::read(JsonValue& json, Color& color, Limits /*in*/) { color = read_color(json); }
+
 void FieldReader::read(JsonValue& json, Size& size, Limits in) const {
   PixelPoint both;
   read(json, both, in);

@@ -47,7 +47,7 @@ class FieldReader {
   static void read(JsonValue& json, double& value, Limits in) { value = json.number(in.least, in.most); }
   static void read(JsonValue& json, std::string& value, Limits) { value = json.text(); }
   void read(JsonValue& json, Path& path, Limits) const { path = resolve_reference(folder_, json.text()); }
-  static void read(JsonValue& json, Color& color, Limits) { color = read_color(json); }
+  static void read(JsonValue& json, Color& color, Limits);
   void read(JsonValue& json, Size& size, Limits in) const;
   void read(JsonValue& json, TileRef& tile, Limits) const;
   void read(JsonValue& json, PropertyValue& value, Limits) const;
