@@ -1,5 +1,7 @@
 #include "core/formats/format.hpp"
 
+#include <fmt/format.h>
+
 #include "core/base/text.hpp"
 #include "core/edit/own_grids.hpp"
 #include "core/formats/arrays/array_formats.hpp"
