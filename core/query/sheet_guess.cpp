@@ -23,12 +23,15 @@ constexpr int clear_difference = 48;  // Summed over the channels. A larger one 
 constexpr double starting_evidence = 2;
 constexpr double misfit_weight = 0.6;
 constexpr double oblong_weight = 0.72;
+// Isometric and hexagonal tiles are often oblong, up to two to one, and have see-through corners.
+constexpr double shaped_oblong_weight = 0.9;
 
 // One axis of a sheet. A line is a column or a row; seam `i` lies between lines `i - 1` and `i`.
 struct Profile {
   std::vector<double> seam;    // How much it looks like the edge of a tile; the mean is 0 and the deviation 1.
   std::vector<bool> plain;     // The line is one colour, as spacing is.
   std::vector<bool> repeated;  // The line equals the one before it, as an extruded edge does.
+  bool shaped = false;         // The art narrows somewhere, with nothing around it.
 
   int length() const { return static_cast<int>(plain.size()); }
 };
@@ -61,11 +64,24 @@ std::vector<int> sample_places(int breadth) {
   return places;
 }
 
+// For each seam, how much less art runs through it than through the seams near it on both sides, from 0 to 1.
+std::vector<double> waists(const std::vector<int>& through) {
+  constexpr std::ptrdiff_t reach = 8;
+  std::vector<double> found(through.size());
+  for (std::ptrdiff_t at = 1; at + 1 < std::ssize(through); ++at) {
+    const auto here = through.begin() + at;
+    const int wider = std::min(*std::max_element(here - std::min(at, reach), here),
+                               *std::max_element(here + 1, here + std::min(std::ssize(through) - at, reach + 1)));
+    found[at] = std::max(0, wider - *here) / (wider + 2.0);
+  }
+  return found;
+}
+
 template <class PixelAt>
 Profile measure(int length, int breadth, PixelAt pixel_at) {
   const std::vector<int> places = sample_places(breadth);
   Profile profile{std::vector<double>(length), std::vector<bool>(length), std::vector<bool>(length)};
-  std::vector<double> parted(length);  // The share of the art at a seam that does not carry on across it.
+  std::vector<int> through(length);
   std::vector<Pixel> before(places.size());
   std::vector<Pixel> line(places.size());
   for (int at = 0; at < length; ++at) {
@@ -74,17 +90,20 @@ Profile measure(int length, int breadth, PixelAt pixel_at) {
     int drawn = 0;
     for (std::size_t i = 0; i < line.size(); ++i) {
       change += difference(line[i], before[i]);
+      through[at] += std::min(alpha_of(line[i]), alpha_of(before[i])) > 128 ? 1 : 0;
       drawn += alpha_of(line[i] | before[i]) != 0 ? 1 : 0;
     }
-    profile.seam[at] = change;
-    parted[at] = drawn == 0 ? 1 : 1.0 * change / (clear_difference * drawn);
+    // The share of the art at the seam that does not carry on across it.
+    profile.seam[at] = drawn == 0 ? 1 : 1.0 * change / (clear_difference * drawn);
     profile.plain[at] = std::ranges::count(line, line[line.size() / 2]) >= std::ssize(line) * 49 / 50;
     profile.repeated[at] = change == 0;
     std::swap(line, before);
   }
+  std::vector<double> waist = waists(through);
+  profile.shaped = std::ranges::max(waist) > 0.3;
   standardise(profile.seam);
-  standardise(parted);
-  for (int at = 0; at < length; ++at) profile.seam[at] += 2 * parted[at];
+  standardise(waist);
+  for (int at = 0; at < length; ++at) profile.seam[at] += waist[at];
   standardise(profile.seam);
   return profile;
 }
@@ -138,7 +157,7 @@ Cut try_cut(const Profile& profile, int side, int margin, int spacing) {
   if (!exact && margin > spacing) return {};  // Only a frame on both sides tells such a margin from art.
   // If every other seam shows nothing, the tiles are twice as large.
   const double sum = (sums[0] + sums[1]) * (sums[1] < sums[0] / 10 ? 0.4 : 1);
-  const double evidence = starting_evidence + sum / std::sqrt(std::max(1, count - 1));
+  const double evidence = starting_evidence + sum / std::pow(std::max(1, count - 1), 0.45);
   return {side, std::max(0.01, evidence) * habit(side) * (exact ? 1 : misfit_weight)};
 }
 
@@ -172,10 +191,17 @@ class Contest {
   const SheetLayout& best() const { return best_; }
 
  private:
+  double shape_weight(int width, int height) const {
+    if (width == height) return 1;
+    const bool likely = across_.shaped && down_.shaped && std::max(width, height) <= 2 * std::min(width, height);
+    return likely ? shaped_oblong_weight : oblong_weight;
+  }
+
   void enter(Cut across, Cut down, int margin, int spacing) {
     if (across.score == 0 || down.score == 0) return;
     // Sprites with room around them can also be read as smaller tiles with gaps: the simpler reading goes first.
-    const double weight = (across.side == down.side ? 1 : oblong_weight) * (margin + spacing == 0 ? 1 : 0.9);
+    // A margin with no spacing is rare.
+    const double weight = shape_weight(across.side, down.side) * (spacing > 0 ? 0.9 : margin > 0 ? 0.8 : 1);
     const double score = (across.score + down.score) * weight;
     if (score <= best_score_) return;
     best_score_ = score;

@@ -98,6 +98,15 @@ TEST(SheetGuess, AHairlineImageStaysWithinTheLimits) {
   EXPECT_NO_THROW(check_layout(guess_sheet_layout(Image({9000, 1}))));
 }
 
+TEST(SheetGuess, FindsTheLayoutsOfTheSamplesOnEveryProjection) {
+  const std::map<std::string, Size> sheets = {{"meadow", {16, 16}}, {"highlands", {16, 16}},
+                                              {"crypt", {32, 64}},  {"crypt_floor", {32, 16}},
+                                              {"realm", {32, 40}},  {"realm_ground", {32, 32}}};
+  for (const auto& [name, tile] : sheets)
+    EXPECT_EQ(described(guess_sheet_layout(read_image(source_file("assets/" + name + ".png")))), described({tile}))
+        << name;
+}
+
 TEST(SheetGuess, FindsTheLayoutsOfRealSheets) {
   if (!std::filesystem::exists(shared_file("corpus"))) GTEST_SKIP() << "the public test material is absent";
   const std::map<std::string, SheetLayout> sheets = {
