@@ -3,12 +3,14 @@
 #include <cmath>
 
 #include "core/render/changes.hpp"
+#include "core/render/far_cells.hpp"
 
 namespace tilewright {
 namespace {
 
 // Past this many moving parts, a page is quicker drawn in one piece.
 constexpr std::size_t most_separate_motions = 24;
+constexpr int rows_in_band = page_texture_side / 6;
 
 std::int64_t next_change(const std::vector<Motion>& motions, const PixelRect& screen) {
   std::int64_t next = never;
@@ -62,10 +64,10 @@ PageView PageCache::update(const Project& project, MapId map, const WorldRect& v
   }
   bool first = true;
   for (const Key key : keys) {
-    if (ready(key)) continue;
-    if (!std::exchange(first, false) && !has_time()) break;
-    draw(key);
-    animate(key, screen);
+    for (bool done = ready(key); !done && (std::exchange(first, false) || has_time());) {
+      done = draw(key);
+      if (done) animate(key, screen);
+    }
   }
 
   PageView view;
@@ -139,10 +141,20 @@ int PageCache::take_slot() {
   return pages_.extract(oldest).mapped().slot;
 }
 
-void PageCache::draw(Key key) {
+bool PageCache::draw(Key key) {
   const PixelRect whole = pixels_of(key).grown(page_gutter);
   if (!pages_.contains(key)) pages_.emplace(key, Page{take_slot(), whole, frame_});
-  if (const PixelRect stale = std::exchange(pages_.at(key).stale, {}); !stale.empty()) redraw(key, stale);
+  Page& page = pages_.at(key);
+  PixelRect part = page.stale;
+  // With several cells to a pixel, the time goes to fetching cells that lie far apart.
+  if (key.level > 0 && is_far(*find_map(project_, map_), key.level - 1))
+    part.bottom = std::min(part.bottom, part.top + rows_in_band);
+  page.stale.top = part.bottom;
+  if (!part.empty()) redraw(key, part);
+  if (!page.stale.empty()) return false;
+  page.stale = {};
+  page.blank = false;
+  return true;
 }
 
 void PageCache::animate(Key key, const PixelRect& screen) {
@@ -169,7 +181,7 @@ void PageCache::redraw(Key key, const PixelRect& area) {
 // Shows the page `source`, if there is one, over the part of it that `target` covers.
 bool PageCache::place(Key source, Key target, PageView& view) {
   const auto found = pages_.find(source);
-  if (found == pages_.end()) return false;
+  if (found == pages_.end() || found->second.blank) return false;
   found->second.last_used = frame_;
   const auto world_of = [](Key key) {
     const double side = std::ldexp(page_side, key.level);

@@ -36,7 +36,7 @@ class PageCache {
 
   PageCache(ImageStore& images, Upload upload, int capacity = 600);
 
-  // Draws one page that the view lacks, and more while `has_time()`. Other scales stand in for those still missing.
+  // Draws one piece that the view lacks, and more while `has_time()`. Other scales stand in for those still missing.
   PageView update(const Project& project, MapId map, const WorldRect& visible, double zoom,
                   const std::function<bool()>& has_time, const DrawOptions& options = {});
 
@@ -54,6 +54,7 @@ class PageCache {
     PixelRect stale;  // In pixels of its level.
     std::uint64_t last_used = 0;
     std::vector<Motion> motions;
+    bool blank = true;  // Part of it has never been drawn.
   };
 
   static PixelRect pixels_of(Key key);
@@ -64,7 +65,8 @@ class PageCache {
   void invalidate(const std::vector<WorldBox>& areas, int margin);
   void drop_all();
   int take_slot();
-  void draw(Key key);
+  // All that is stale, or one band of it where a whole page would take too much of a frame. Returns whether it is done.
+  bool draw(Key key);
   void animate(Key key, const PixelRect& screen);
   void redraw(Key key, const PixelRect& area);
   bool place(Key source, Key target, PageView& view);

@@ -170,6 +170,15 @@ TEST(PageCache, OutOfTimeItCoversTheViewWithCoarserPages) {
   EXPECT_EQ(covered, 1024 * 1024);
 }
 
+TEST(PageCache, FarOutAPageIsDrawnInBandsAndShownOnlyWhenWhole) {
+  Scene scene(noise({24, 40}), {12, 20}, {400, 400}, {2, 2});
+  scene.cells().fill({9, 9, 390, 390}, Cell(0, 1));
+  Screen screen(scene);
+  EXPECT_THAT(screen.update(0.25, false).pages, testing::IsEmpty());
+  EXPECT_LT(screen.drawn, page_side * page_side / 4);
+  EXPECT_TRUE(screen.picture(2) == scene.draw(2));
+}
+
 TEST(PageCache, StaysWithinItsCapacity) {
   Scene scene(noise({16, 16}), {16, 16}, {1024, 16}, {16, 16});
   Screen screen(scene, 8);
