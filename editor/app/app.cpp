@@ -58,13 +58,18 @@ double App::frame() {
   }
   compat::count_holds();
   ImGui::Render();
-  renderer_.draw(colors().panel);
-  window_.present();
+  // Each press and release has a frame of its own. Showing those that are out of date would only delay the last.
+  constexpr int most_unshown = 8;
+  frames_unshown_ = frames_unshown_ < most_unshown && window_.has_presses() ? frames_unshown_ + 1 : 0;
+  if (frames_unshown_ == 0) {
+    renderer_.draw(colors().panel);
+    window_.present();
+  }
   workspace_.frame_seconds = now() - start;
   window_.set_title(workspace_.title());
   workspace_.settings.window = window_.size();
   const double wait = take_frame_request();
-  if (frames_owed_ == 0) return wait;
+  if (frames_owed_ == 0) return window_.has_events() ? 0 : wait;
   --frames_owed_;
   return 0;
 }

@@ -34,6 +34,7 @@ class App {
   MainView view_;
   std::pair<float, float> scales_;  // Of the interface and of the pixels, as the fonts were built.
   bool light_ = false;
+  int frames_unshown_ = 0;
   int frames_owed_ = 2;
   double wait_ = 0;
 };

@@ -177,6 +177,11 @@ FrameInput Window::begin_frame() {
   return input;
 }
 
+bool Window::has_presses() {
+  glfwPollEvents();
+  return !std::ranges::all_of(events_, &Event::is_move);
+}
+
 void Window::present() { glfwSwapBuffers(handle_); }
 
 void Window::set_title(const std::string& title) {

@@ -28,6 +28,8 @@ class Window {
   // starts is thus still seen as a move, a press and a release.
   FrameInput begin_frame();
   bool has_events() const { return !events_.empty(); }
+  // Whether a press or a release is waiting, even one that came during this frame.
+  bool has_presses();
   // Keeps events back for a few frames, while a dialog that they may be meant for appears.
   void hold_events() { held_frames_ = 4; }
   void present();
