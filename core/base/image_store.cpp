@@ -23,6 +23,7 @@ StoredImage ImageStore::get(const Path& path) {
   {
     const std::scoped_lock lock(mutex_);
     if (const auto found = images_.find(path); found != images_.end()) return found->second;
+    if (barred_.contains(path)) return {.problem = to_text(path) + ": it is past the limit of a project's images"};
   }
   const FileStamp stamp = stamp_of_file(path);
   StoredImage read = read_stored(path);
@@ -64,6 +65,11 @@ bool ImageStore::is_made(const Path& path) {
   const std::scoped_lock lock(mutex_);
   const auto found = images_.find(path);
   return found != images_.end() && found->second.made;
+}
+
+void ImageStore::bar(const Path& path, bool barred) {
+  const std::scoped_lock lock(mutex_);
+  if (barred ? barred_.insert(path).second : barred_.erase(path) > 0) ++version_;
 }
 
 void ImageStore::forget(const Path& path) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <string>
 
 #include "core/base/file_listing.hpp"
@@ -28,6 +29,8 @@ class ImageStore {
   // Likewise, for one that is to be written with the project that uses it.
   void make(const Path& path, Image image);
   bool is_made(const Path& path);
+  // While a file is barred for being past the limit of a project's images, `get` does not read it.
+  void bar(const Path& path, bool barred);
   // Makes the next `get` read the file again.
   void forget(const Path& path);
 
@@ -41,6 +44,7 @@ class ImageStore {
  private:
   std::mutex mutex_;
   std::map<Path, StoredImage> images_;
+  std::set<Path> barred_;
   FileStamps stamps_;
   std::atomic<int> version_{0};
 };

@@ -12,12 +12,14 @@ inline constexpr std::int64_t project_cells = map_cells * 8;  // Over all layers
 // In Tiled's compressed layers, at four bytes each: in one layer, and in all those of a map or world.
 inline constexpr std::int64_t packed_layer_cells = map_cells / 2;
 inline constexpr std::int64_t packed_cells = map_cells;
+inline constexpr int plain_packing = 64;  // A file that unpacks to less than so many times its size is not counted.
 inline constexpr std::int64_t generated_cells = std::int64_t{8'192} * 8'192;  // By one run of a generator.
 inline constexpr int tile_side = 4'096;
 inline constexpr int tiles_in_tileset = 1'000'000;
 inline constexpr int tilesets_in_layer = 256;
 inline constexpr int tile_number = 1'000'000'000;  // The size of a first or empty number.
 inline constexpr std::int64_t image_pixels = std::int64_t{16'384} * 8'192;
+inline constexpr std::int64_t packed_image_pixels = image_pixels * 2;  // In all the images of a project.
 inline constexpr std::int64_t picture_pixels = std::int64_t{32'768} * 32'768;
 inline constexpr int picture_side = 1'000'000;
 inline constexpr int arrays_in_text = 4'096;

@@ -5,6 +5,8 @@
 
 #include "core/base/files.hpp"
 #include "core/base/image_file.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/text.hpp"
 #include "core/edit/tilesets.hpp"
 
 namespace tilewright {
@@ -24,22 +26,34 @@ auto naming(const Path& path, Work work) {
 }
 
 void check_images(Project& project, Context context) {
-  Warnings& warnings = context.warnings;
-  const auto size_of = [&](const Path& image) -> std::optional<Size> {
-    try {
-      if (!image.empty() && !context.images.is_made(image)) return read_image_size(image);
-    } catch (const Error& error) {
-      warnings.push_back(fmt::format("{}. Its tiles show as placeholders, and no cell is lost.", error.what()));
-    }
-    return std::nullopt;
-  };
-  std::set<Path> measured;
-  for (const Shared<Tileset>& tileset : std::vector(project.tilesets)) {
-    if (const auto size = size_of(tileset->image)) follow_sheet_size(project, tileset->id, *size, warnings);
-    measured.insert(tileset->image);
-  }
+  std::map<Path, Size> sizes;
+  std::int64_t packed_pixels = 0;
+  std::vector<Path> barred;
   for (const Path& image : images_of(project)) {
-    if (!measured.contains(image)) size_of(image);
+    if (context.images.is_made(image)) continue;
+    try {
+      sizes[image] = read_image_size(image);
+    } catch (const Error& error) {
+      context.warnings.push_back(fmt::format("{}. Its tiles show as placeholders, and no cell is lost.", error.what()));
+      continue;
+    }
+    std::error_code ignored;
+    const auto pixels = static_cast<std::uintmax_t>(sizes[image].area());
+    const bool packed = pixels * sizeof(Pixel) / limits::plain_packing > file_size(image, ignored);
+    packed_pixels += packed ? sizes[image].area() : 0;
+    const bool too_many = packed && packed_pixels > limits::packed_image_pixels;
+    context.images.bar(image, too_many);
+    if (too_many) barred.push_back(image);
+  }
+  if (!barred.empty()) {
+    context.warnings.push_back(
+        fmt::format("the images are past the limit of {} pixels in all. Placeholders stand for {}, from {} on, and no "
+                    "cell is lost.",
+                    limits::packed_image_pixels, counted(std::ssize(barred), "image"), to_text(barred.front())));
+  }
+  for (const Shared<Tileset>& tileset : std::vector(project.tilesets)) {
+    if (const auto size = sizes.find(tileset->image); size != sizes.end())
+      follow_sheet_size(project, tileset->id, size->second, context.warnings);
   }
 }
 

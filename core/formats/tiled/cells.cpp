@@ -20,9 +20,6 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "Tiled's bytes are copied as they are");
 
-// A file that is at least this share of its cells is no trap, however large they are.
-constexpr int packing_ratio = 64;
-
 std::optional<std::string> from_zstd(std::string_view packed, std::size_t most) {
   // No stream grows more than this, so a few bytes cannot claim a great deal of memory.
   constexpr std::size_t most_growth = 40'000;
@@ -132,12 +129,12 @@ void CellCount::add(Size size, bool packed) {
 
 void CellCount::check_packed(std::size_t bytes) {
   bytes_ += static_cast<std::int64_t>(bytes);
-  if (packed_ * 4 <= bytes_ * packing_ratio) return;
+  if (packed_ * 4 <= bytes_ * limits::plain_packing) return;
   if (largest_packed_ > limits::packed_layer_cells || packed_ > limits::packed_cells) {
     throw Error(
         "the compressed cells are past the limit of {} MiB decompressed in a layer, and {} MiB in all, for a file that "
         "unpacks to more than {} times its size",
-        limits::packed_layer_cells >> 18, limits::packed_cells >> 18, packing_ratio);
+        limits::packed_layer_cells >> 18, limits::packed_cells >> 18, limits::plain_packing);
   }
 }
 

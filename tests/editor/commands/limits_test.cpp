@@ -67,6 +67,22 @@ TEST_F(Limits, TooManyCellsInAllAreRefusedBeforeAnyIsRead) {
               refused("limit of 2147483648 cells in all"));
 }
 
+TEST_F(Limits, ImagesPastTheirTotalAreLeftUnread) {
+  // The header of a TGA file of 16384 x 8192 pixels.
+  const std::string header("\0\0\2\0\0\0\0\0\0\0\0\0\0\x40\0\x20\x20\0", 18);
+  std::string layers;
+  for (const char name : std::string("abcde")) {
+    write_file(folder / fmt::format("{}.tga", name), header);
+    layers += fmt::format(R"(<imagelayer><image source="{}.tga"/></imagelayer>)", name);
+  }
+  EXPECT_THAT(outcome(tmx(4, layers)),
+              testing::AllOf(testing::StartsWith("0 "),
+                             HasSubstr("limit of 268435456 pixels in all. Placeholders stand for 3 images")));
+  Io io;
+  io.read(folder / "in");
+  EXPECT_THAT(io.images.get(real_path(folder / "c.tga")).problem, HasSubstr("past the limit"));
+}
+
 TEST_F(Limits, CompressedCellsAreRefusedByWhatTheyWouldUnpackTo) {
   constexpr std::string_view layer = R"(<layer><data encoding="base64" compression="zstd">AAAA</data></layer>)";
   EXPECT_THAT(outcome(tmx(16384, repeated(layer, 1))), refused("limit of 512 MiB decompressed"));
