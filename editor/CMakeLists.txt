@@ -24,7 +24,7 @@ add_custom_target(generated_sources DEPENDS glad)
 add_library(tilewright_commands STATIC)
 tilewright_sources(tilewright_commands commands)
 target_compile_definitions(tilewright_commands PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tilewright_commands PUBLIC tilewright::core PRIVATE CLI11::CLI11)
+target_link_libraries(tilewright_commands PUBLIC tilewright::core PRIVATE CLI11::CLI11 tilewright_editor)
 
 add_library(tilewright_editor STATIC)
 tilewright_sources(tilewright_editor platform gpu widgets workspace actions views app)

@@ -1,15 +1,15 @@
 #include "editor/commands/git.hpp"
 
-#include <cstdio>
 #include <ostream>
 
 #include "core/base/files.hpp"
 #include "editor/commands/command.hpp"
+#include "editor/platform/system.hpp"
 
 namespace tilewright {
 namespace {
 
-// As one word for the shell.
+// As one word for the shell that git runs a driver in, on every system.
 std::string shell_word(std::string_view text) {
   std::string word = "'";
   for (const char letter : text) word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
@@ -18,13 +18,18 @@ std::string shell_word(std::string_view text) {
 
 void set_up(const Invocation& call) {
   std::string top;
-  if (!run_git({"rev-parse", "--show-toplevel"}, &top) || top.empty()) throw Error("run this inside a git repository");
+  if (!run_program({"git", "rev-parse", "--show-toplevel"}, top) || top.empty())
+    throw Error("run this inside a git repository");
   top.pop_back();
   std::string program;
   // Git gives the percent sign a meaning in a driver's command.
-  for (const char letter : to_text(real_path("/proc/self/exe"))) program.append(letter == '%' ? 2 : 1, letter);
-  if (!run_git({"config", "merge.tilewright.name", "Tilewright's merge of maps"}) ||
-      !run_git({"config", "merge.tilewright.driver", shell_word(program) + " merge --or-text --path %P %O %A %B"}))
+  for (const char letter : to_text(program_file())) program.append(letter == '%' ? 2 : 1, letter);
+  const auto set = [](const char* key, const std::string& value) {
+    std::string ignored;
+    return run_program({"git", "config", key, value}, ignored);
+  };
+  if (!set("merge.tilewright.name", "Tilewright's merge of maps") ||
+      !set("merge.tilewright.driver", shell_word(program) + " merge --or-text --path %P %O %A %B"))
     throw Error("git could not change the repository's settings");
 
   const Path file = to_path(top) / ".gitattributes";
@@ -42,16 +47,10 @@ void set_up(const Invocation& call) {
 
 }  // namespace
 
-bool run_git(const std::vector<std::string>& arguments, std::string* out) {
-  std::string command = "git";
-  for (const std::string& argument : arguments) command.append(" ").append(shell_word(argument));
-  std::FILE* pipe =
-      popen(command.c_str(), "r");  // NOLINT(bugprone-command-processor,cert-env33-c): each word is quoted.
-  if (!pipe) throw Error("git cannot be started");
-  for (int letter = std::fgetc(pipe); letter != EOF; letter = std::fgetc(pipe)) {
-    if (out) *out += static_cast<char>(letter);
-  }
-  return pclose(pipe) == 0;
+bool merge_lines(const std::string& base, const std::string& ours, const std::string& theirs) {
+  std::string ignored;
+  return run_program({"git", "merge-file", "-L", "ours", "-L", "base", "-L", "theirs", "--", ours, base, theirs},
+                     ignored);
 }
 
 Command git_setup_command() {

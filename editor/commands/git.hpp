@@ -1,11 +1,10 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 namespace tilewright {
 
-// Returns whether it succeeded. Its output goes to `out` if that is given. Throws an `Error` if git cannot be started.
-bool run_git(const std::vector<std::string>& arguments, std::string* out = nullptr);
+// Git's own merge of three files, into `ours`. Returns false if lines are in conflict.
+bool merge_lines(const std::string& base, const std::string& ours, const std::string& theirs);
 
 }  // namespace tilewright

@@ -35,9 +35,7 @@ void run(const Invocation& call) {
   const std::string name = to_text(given.empty() ? output : given);
   if (call.options.flag(or_text_option) && !is_map_file(ours_file)) {
     if (output != ours_file) throw UsageError("--or-text merges into OURS, so it takes no -o");
-    if (run_git({"merge-file", "-L", "ours", "-L", "base", "-L", "theirs", "--", call.files[1], call.files[0],
-                 call.files[2]}))
-      return;
+    if (merge_lines(call.files[0], call.files[1], call.files[2])) return;
     throw Error("{}: the lines are in conflict", name);
   }
   const Path home = given.empty() ? home_of({ours_file, output}) : given;

@@ -35,4 +35,15 @@ void open_elsewhere(const Path& file) {
     throw Error("Windows has no program for {}. Open it yourself.", to_text(file));
 }
 
+// Quotes are enough for paths, since no name on Windows holds one.
+bool run_program(const std::vector<std::string>& arguments, std::string& out) {
+  std::string line;
+  for (const std::string& argument : arguments) line += fmt::format("\"{}\" ", argument);
+  // The command interpreter takes one pair of quotes off the whole line.
+  std::FILE* pipe = _wpopen(to_path(fmt::format("\"{}\"", line)).c_str(), L"rt");
+  if (!pipe) throw Error("{} cannot be started", arguments.front());
+  for (int letter = std::fgetc(pipe); letter != EOF; letter = std::fgetc(pipe)) out += static_cast<char>(letter);
+  return _pclose(pipe) == 0;
+}
+
 }  // namespace tilewright

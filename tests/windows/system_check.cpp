@@ -67,6 +67,9 @@ void check(const std::vector<std::string>& arguments) {
   const Path folder = unused_path(std::filesystem::temp_directory_path() / "tilewright");
   make_private_folder(folder);
   check_files(folder);
+  std::string said;
+  expect(run_program({"cmd", "/c", "echo a b"}, said) && said.starts_with("a b"), "another program is run and heard");
+  expect(!run_program({"cmd", "/c", "exit 1"}, said), "and its failure is seen");
   std::filesystem::remove_all(folder);
 }
 
