@@ -16,10 +16,11 @@ class Progress {
   // Throws `Cancelled` once the work is no longer wanted.
   void report(double fraction) {
     fraction_.store(fraction, std::memory_order_relaxed);
-    if (cancelled_.load(std::memory_order_relaxed)) throw Cancelled();
+    if (cancelled()) throw Cancelled();
   }
   double fraction() const { return fraction_.load(std::memory_order_relaxed); }
   void cancel() { cancelled_.store(true, std::memory_order_relaxed); }
+  bool cancelled() const { return cancelled_.load(std::memory_order_relaxed); }
 
  private:
   std::atomic<double> fraction_{0};

@@ -50,15 +50,19 @@ const Action& action_in_use(const Workspace& workspace) {
 // Work that ends quickly is not shown at all.
 bool job_progress(Jobs::Job* job) {
   if (!job) return false;
-  request_frame(0.1);
+  request_frame(0.05);
   if (std::chrono::steady_clock::now() - job->started < std::chrono::milliseconds(150)) return false;
-  text(job->label + "…");
+  text(job->progress.cancelled() ? "Cancelling…" : job->label + "…");
   ImGui::SameLine();
   ImGui::Dummy({px(180), ImGui::GetFontSize()});
   ScreenRect bar = last_item_rect();
   bar = {bar.left, bar.centre().y - px(3), bar.right, bar.centre().y + px(3)};
   fill_rect(bar, colors().control, px(3));
-  bar.right = bar.left + bar.width() * std::clamp(job->progress.fraction(), 0.04, 1.0);
+  const double done = job->progress.fraction();
+  const double width = bar.width();
+  // Until the work can tell how far it is, a short piece goes to and fro.
+  if (done == 0) bar.left += width * 0.375 * (1 - std::cos(now() * 3));
+  bar.right = bar.left + width * (done == 0 ? 0.25 : std::clamp(done, 0.04, 1.0));
   fill_rect(bar, colors().accent, px(3));
   ImGui::SameLine();
   if (icon_button("cancel", icon::close, false, ImGui::GetFontSize())) job->progress.cancel();
