@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <optional>
 #include <vector>
 
 #include "core/base/shared.hpp"
@@ -72,6 +73,30 @@ class PagedList {
       if (std::any_of(page->begin(), page->end(), chosen)) std::erase_if(page.edit(), chosen);
     }
     std::erase_if(pages_, [](const Page& page) { return page->empty(); });
+  }
+
+  struct Place {
+    std::size_t page;
+    std::size_t index;
+  };
+
+  // In a list that is sorted by `key_of(item)`.
+  template <class Key, class KeyOf>
+  std::optional<Place> find_sorted(Key key, const KeyOf& key_of) const {
+    const auto page = std::ranges::lower_bound(pages_, key, {}, [&](const Page& one) { return key_of(one->back()); });
+    if (page == pages_.end()) return std::nullopt;
+    const auto item = std::ranges::lower_bound(**page, key, {}, key_of);
+    if (key_of(*item) != key) return std::nullopt;
+    return Place{static_cast<std::size_t>(page - pages_.begin()), static_cast<std::size_t>(item - (*page)->begin())};
+  }
+
+  const T& operator[](Place place) const { return (*pages_[place.page])[place.index]; }
+  T& edit(Place place) { return pages_[place.page].edit()[place.index]; }
+
+  void erase(Place place) {
+    std::vector<T>& items = pages_[place.page].edit();
+    items.erase(items.begin() + place.index);
+    if (items.empty()) pages_.erase(pages_.begin() + place.page);
   }
 
   bool operator==(const PagedList& other) const {

@@ -15,12 +15,6 @@ constexpr std::array<std::pair<const char*, double Object::*>, 5> measures{{{"x"
                                                                             {"height", &Object::height},
                                                                             {"rotation", &Object::rotation}}};
 
-const ObjectLayer& objects_in(const Project& project, LayerRef ref) {
-  const Layer& layer = layer_in(project, ref);
-  if (!layer.objects()) throw Error("\"{}\" is not an object layer", layer.name);
-  return *layer.objects();
-}
-
 // So that a whole number is written without ".0".
 Scalar tidy_number(double number) {
   return number == std::floor(number) && std::abs(number) < 1e15 ? Scalar(static_cast<std::int64_t>(number)) : number;
@@ -120,11 +114,8 @@ Object with_fields(lua_State* lua, int index, Object object) {
   return object;
 }
 
-const Object& object_with_id(lua_State* lua, LayerRef ref) {
-  const std::vector<const Object*> found =
-      find_objects(objects_in(session_of(lua).outline(), ref), {ObjectId{to_int(lua, 2, "the id")}});
-  if (found.empty()) throw Error("this layer has no object with the id {}", to_int(lua, 2, "the id"));
-  return *found.front();
+PagedList<Object>& objects_to_edit(lua_State* lua, LayerRef ref) {
+  return edit_layer(session_of(lua).edit_outline(sizeof(Object)), ref).objects()->objects;
 }
 
 }  // namespace
@@ -159,16 +150,16 @@ int add_object(lua_State* lua) {
 
 int change_object(lua_State* lua) {
   const LayerRef ref = self(lua, layer_kind);
-  const Object changed = with_fields(lua, 3, object_with_id(lua, ref));
-  edit_objects(session_of(lua).edit_outline(sizeof(Object)), ref.map, {changed.id},
-               [&](Object& object) { object = changed; });
+  const auto place = session_of(lua).place_of(ref, ObjectId{to_int(lua, 2, "the id")});
+  Object changed = with_fields(lua, 3, objects_in(session_of(lua).outline(), ref).objects[place]);
+  objects_to_edit(lua, ref).edit(place) = std::move(changed);
   return 0;
 }
 
 int remove_object(lua_State* lua) {
   const LayerRef ref = self(lua, layer_kind);
-  const ObjectId id = object_with_id(lua, ref).id;
-  remove_objects(session_of(lua).edit_outline(sizeof(Object)), ref.map, {id});
+  const auto place = session_of(lua).place_of(ref, ObjectId{to_int(lua, 2, "the id")});
+  objects_to_edit(lua, ref).erase(place);
   return 0;
 }
 

@@ -26,6 +26,12 @@ const TileLayer& tiles_in(const Project& project, LayerRef ref) {
   return *layer.tiles();
 }
 
+const ObjectLayer& objects_in(const Project& project, LayerRef ref) {
+  const Layer& layer = layer_in(project, ref);
+  if (!layer.objects()) throw Error("\"{}\" is not an object layer", layer.name);
+  return *layer.objects();
+}
+
 const Tileset& tileset_named(const Project& project, std::string_view name) {
   for (const Shared<Tileset>& tileset : project.tilesets) {
     if (tileset->name == name) return *tileset;
@@ -120,6 +126,26 @@ OpenLayer& Session::write_cells(LayerRef layer, std::int64_t count) {
   }
   open->writable = edited_ = true;
   return *open;
+}
+
+PagedList<Object>::Place Session::place_of(LayerRef layer, ObjectId id) {
+  const auto [known, is_new] = first_places_.try_emplace(layer.map);
+  std::unordered_map<ObjectId, std::int64_t>& places = known->second;
+  if (is_new) {
+    for (const Layer* each : object_layers(map_in(project_, layer.map))) {
+      for (const Object& object : each->objects()->objects) places.emplace(object.id, places.size());
+    }
+  }
+  const auto order_of = [&](ObjectId of) {
+    const auto found = places.find(of);
+    return found == places.end() ? std::pair(std::ssize(places), of)
+                                 : std::pair<std::ptrdiff_t, ObjectId>(found->second, of);
+  };
+  const auto place = objects_in(project_, layer).objects.find_sorted(order_of(id), [&](const Object& object) {
+    return order_of(object.id);
+  });
+  if (!place) throw Error("this layer has no object with the id {}", static_cast<int>(id));
+  return *place;
 }
 
 bool Session::take(std::int64_t bytes) {

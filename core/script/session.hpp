@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <mutex>
+#include <unordered_map>
 
 #include "core/base/open_grid.hpp"
 #include "core/model/tile_numbers.hpp"
@@ -43,6 +45,9 @@ class Session {
   OpenLayer& read_cells(LayerRef layer);
   OpenLayer& write_cells(LayerRef layer, std::int64_t count);
 
+  // Throws an `Error` unless it is an object layer that holds the object.
+  PagedList<Object>::Place place_of(LayerRef layer, ObjectId id);
+
   // Counts memory against the limit, and returns false, counting nothing, if it does not fit.
   bool take(std::int64_t bytes);
   // Likewise, but throws an `Error`.
@@ -61,6 +66,8 @@ class Session {
   Project settled_;
   bool edited_ = false;  // Since `settled_`.
   std::vector<std::unique_ptr<OpenLayer>> open_;
+  // The order of each map's objects when first asked. Scripts add objects at the end, with higher ids, and move none.
+  std::map<MapId, std::unordered_map<ObjectId, std::int64_t>> first_places_;
   std::int64_t taken_ = 0;
   std::int64_t grown_ = 0;       // What the project had gained when it was last measured,
   std::int64_t unmeasured_ = 0;  // and the most that it can have gained since.
@@ -77,6 +84,7 @@ inline std::int64_t bytes_for(const Mask& cells) {
 const Map& map_in(const Project& project, MapId id);
 const Layer& layer_in(const Project& project, LayerRef ref);
 const TileLayer& tiles_in(const Project& project, LayerRef ref);
+const ObjectLayer& objects_in(const Project& project, LayerRef ref);
 // Throws an `Error` for an unknown name.
 const Tileset& tileset_named(const Project& project, std::string_view name);
 

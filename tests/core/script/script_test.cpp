@@ -7,6 +7,7 @@
 #include "core/document/export_targets.hpp"
 #include "core/edit/layers.hpp"
 #include "core/edit/maps.hpp"
+#include "core/edit/objects.hpp"
 #include "core/edit/rule_sets.hpp"
 #include "core/edit/tilesets.hpp"
 #include "core/generate/generators.hpp"
@@ -68,6 +69,24 @@ TEST_F(Scripts, TheSelectionKeepsItsShape) {
   EXPECT_EQ(picture("layer:fill(5, selection) print(selection.width, selection:contains(1, 0))"),
             (Picture{"512", "152"}));
   EXPECT_EQ(said, "2\tfalse\n");
+}
+
+TEST_F(Scripts, ObjectsAreFoundByIdWhateverTheirOrder) {
+  const LayerRef things{ground.map,
+                        insert_layer(setting.project, ground, {.name = "things", .content = ObjectLayer{}})};
+  add_objects(setting.project, things, std::vector<Object>(300));
+  reorder_objects(setting.project, ground.map, {ObjectId{2}, ObjectId{150}}, true);
+  EXPECT_EQ(output(R"(
+    local things = map:layer("things")
+    things:remove_object(1)
+    local added = things:add_object{}
+    for id = 3, 299 do things:remove_object(id) end
+    for _, id in ipairs{2, 300, added} do things:change_object(id, {x = id}) end
+    for _, object in ipairs(things:objects()) do print(object.id, object.x) end)"),
+            "300\t300\n2\t2\n301\t301\n");
+  EXPECT_THAT(failure("map:layer('things'):remove_object(7) map:layer('things'):change_object(7, {})"),
+              HasSubstr("no object with the id 7"));
+  EXPECT_THAT(failure("map:add_layer('other', 'objects'):remove_object(7)"), HasSubstr("no object with the id 7"));
 }
 
 TEST_F(Scripts, MapsLayersObjectsAndPropertiesAreMadeAndReadBack) {
