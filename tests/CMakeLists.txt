@@ -43,6 +43,8 @@ if(TILEWRIGHT_EDITOR)
   add_executable(benchmarks)
   tilewright_sources(benchmarks bench)
   target_link_libraries(benchmarks PRIVATE test_support tilewright_editor benchmark::benchmark_main)
+  target_compile_definitions(benchmarks PRIVATE TILEWRIGHT_PROGRAM="$<TARGET_FILE:tilewright>")
+  add_dependencies(benchmarks tilewright)
 endif()
 
 # The system's own, which has the packages that `run` installs.

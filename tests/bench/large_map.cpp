@@ -3,6 +3,7 @@
 #include "core/base/grid_builder.hpp"
 #include "core/base/hash.hpp"
 #include "core/edit/maps.hpp"
+#include "core/edit/rule_sets.hpp"
 #include "core/edit/tilesets.hpp"
 
 namespace tilewright {
@@ -50,6 +51,29 @@ Project large_map(int side, ImageStore& images) {
   add("detail", [](int x, int y) { return detail_at(x, y, 30, 3); });
   add("sparse", [](int x, int y) { return detail_at(x, y, 5, 2); });
   add("rare", [](int x, int y) { return detail_at(x, y, 1, 1); });
+  return project;
+}
+
+Project with_rules(Project project) {
+  Tileset& sheet = project.tilesets.front().edit();
+  TerrainSet& terrain = sheet.terrain_sets.emplace_back(TerrainSet{.terrains = {{.name = "sea"}, {.name = "land"}}});
+  for (int i = 0; i < 16; ++i)
+    terrain.tiles.push_back({i, {0, 1 + (i & 1), 0, 1 + (i >> 1 & 1), 0, 1 + (i >> 2 & 1), 0, 1 + (i >> 3)}});
+  RuleSet set;
+  for (int kind = 0; kind < 8; ++kind) {
+    RuleCheck is{.tileset = sheet.id};
+    for (int i = 0; i < 16; ++i) is.tiles.push_back(kind * 16 + i);
+    const auto at = [&](CellPoint place, bool negated) { return RuleCheck{place, negated, is.tileset, is.tiles}; };
+    const RuleStamp one = rule_stamp(sheet, CellRect::at({kind, 8}, {1, 1}));
+    set.rules.push_back(
+        {.checks = {is, at({-1, 0}, true), at({0, -1}, false)}, .stamps = {one}, .mirror_x = true, .mirror_y = true});
+    set.rules.push_back({.checks = {is, at({0, -2}, false)},
+                         .stamps = {rule_stamp(sheet, CellRect::at({kind, 9}, {2, 3}))},
+                         .chance = 0.02});
+    set.rules.push_back(
+        {.checks = {is}, .stamps = {one, rule_stamp(sheet, CellRect::at({kind, 12}, {1, 1}))}, .chance = 0.1});
+  }
+  add_rule_layer(project, {MapId{1}, LayerId{1}}, add_rule_set(project, set));
   return project;
 }
 

@@ -9,4 +9,7 @@ namespace tilewright {
 // Its 256-tile sheet is put in `images`.
 Project large_map(int side, ImageStore& images);
 
+// The first 16 tiles become a corner terrain, and 24 rules follow the ground: mirrored edges, scatter and stamps.
+Project with_rules(Project project);
+
 }  // namespace tilewright

@@ -7,6 +7,7 @@
 #include "core/edit/layers.hpp"
 #include "core/edit/maps.hpp"
 #include "core/edit/tilesets.hpp"
+#include "core/generate/rules/live_rules.hpp"
 #include "tests/bench/large_map.hpp"
 
 namespace tilewright {
@@ -29,6 +30,12 @@ Project infinite(int scale, ImageStore& images) {
   MapSettings settings = settings_of(*project.maps[0]);
   settings.geometry.infinite = true;
   apply_settings(project.maps[0].edit(), settings);
+  return project;
+}
+
+Project ruled(int scale, ImageStore& images) {
+  Project project = with_rules(large_map(grown(1024, scale), images));
+  run_rules(project);
   return project;
 }
 
@@ -94,11 +101,29 @@ std::span<const LargeProject> large_projects() {
                                   LargeProject{"hexagonal", projected<Orientation::hexagonal>},
                                   LargeProject{"oblique", projected<Orientation::oblique>},
                                   LargeProject{"infinite", infinite},
+                                  LargeProject{"rules", ruled},
                                   LargeProject{"tiles", tiles},
                                   LargeProject{"layers", layers},
                                   LargeProject{"maps", maps},
                                   LargeProject{"objects", objects}};
   return all;
+}
+
+Project with_edits(Project project, int turn) {
+  constexpr int turns = 50;
+  for (Shared<Map>& map : project.maps) {
+    const CellRect bounds = map->bounds;
+    for (Layer* layer : all_layers(map.edit())) {
+      if (layer->objects()) {
+        layer->objects()->objects.edit_if(
+            [&](const Object& object) { return static_cast<int>(object.id) % turns == turn; },
+            [](Object& object) { ++object.x; });
+      }
+      for (int y = turn; y < bounds.bottom && layer->tiles() && !layer->tiles()->rules; y += turns)
+        layer->tiles()->cells.fill({0, y, bounds.right, y + 1}, Cell(0, 3));
+    }
+  }
+  return project;
 }
 
 }  // namespace tilewright

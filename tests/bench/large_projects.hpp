@@ -16,4 +16,7 @@ struct LargeProject {
 
 std::span<const LargeProject> large_projects();
 
+// With a fiftieth of the cells in each layer changed, and of the objects. No two turns from 0 to 49 change the same.
+Project with_edits(Project project, int turn);
+
 }  // namespace tilewright

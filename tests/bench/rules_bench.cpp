@@ -1,5 +1,4 @@
 #include "core/base/grid_builder.hpp"
-#include "core/edit/rule_sets.hpp"
 #include "core/formats/tiled/rule_files.hpp"
 #include "core/generate/rules/automap.hpp"
 #include "core/generate/rules/live_rules.hpp"
@@ -11,30 +10,6 @@ namespace tilewright {
 namespace {
 
 constexpr LayerRef ground{MapId{1}, LayerId{1}};
-
-// The first 16 tiles become a corner terrain, and 24 rules follow the ground: mirrored edges, scatter and stamps.
-Project with_rules(Project project) {
-  Tileset& sheet = project.tilesets.front().edit();
-  TerrainSet& terrain = sheet.terrain_sets.emplace_back(TerrainSet{.terrains = {{.name = "sea"}, {.name = "land"}}});
-  for (int i = 0; i < 16; ++i)
-    terrain.tiles.push_back({i, {0, 1 + (i & 1), 0, 1 + (i >> 1 & 1), 0, 1 + (i >> 2 & 1), 0, 1 + (i >> 3)}});
-  RuleSet set;
-  for (int kind = 0; kind < 8; ++kind) {
-    RuleCheck is{.tileset = sheet.id};
-    for (int i = 0; i < 16; ++i) is.tiles.push_back(kind * 16 + i);
-    const auto at = [&](CellPoint place, bool negated) { return RuleCheck{place, negated, is.tileset, is.tiles}; };
-    const RuleStamp one = rule_stamp(sheet, CellRect::at({kind, 8}, {1, 1}));
-    set.rules.push_back(
-        {.checks = {is, at({-1, 0}, true), at({0, -1}, false)}, .stamps = {one}, .mirror_x = true, .mirror_y = true});
-    set.rules.push_back({.checks = {is, at({0, -2}, false)},
-                         .stamps = {rule_stamp(sheet, CellRect::at({kind, 9}, {2, 3}))},
-                         .chance = 0.02});
-    set.rules.push_back(
-        {.checks = {is}, .stamps = {one, rule_stamp(sheet, CellRect::at({kind, 12}, {1, 1}))}, .chance = 0.1});
-  }
-  add_rule_layer(project, ground, add_rule_set(project, set));
-  return project;
-}
 
 void terrain_stroke_with_rules(benchmark::State& state) {
   Workspace& workspace = editor().workspace();
