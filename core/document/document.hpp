@@ -5,10 +5,10 @@
 #include <deque>
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
 
 #include "core/base/grid_algorithms.hpp"
+#include "core/edit/objects.hpp"
 #include "core/model/project.hpp"
 
 namespace tilewright {
@@ -17,8 +17,8 @@ namespace tilewright {
 struct Snapshot {
   Project project;
   LayerRef active;
-  Mask selection;              // Cells of the active layer's grid. With none, everything can be painted.
-  std::set<ObjectId> objects;  // The selected objects. There are none unless an object layer is active.
+  Mask selection;     // Cells of the active layer's grid. With none, everything can be painted.
+  ObjectIds objects;  // The selected objects. There are none unless an object layer is active.
 
   const Map& map() const { return *find_map(project, active.map); }
   Map grid() const { return layer_grid(map(), active.layer); }

@@ -1,5 +1,7 @@
 #include "core/edit/clips.hpp"
 
+#include <unordered_set>
+
 #include "core/edit/object_shapes.hpp"
 #include "core/edit/saved_stamps.hpp"
 #include "core/edit/tilesets.hpp"
@@ -126,7 +128,7 @@ ObjectIds paste_objects(Project& project, LayerRef layer, const Project& clip, C
   for (const Layer* one : object_layers(source))
     objects.insert(objects.end(), one->objects()->objects.begin(), one->objects()->objects.end());
   if (objects.empty()) return {};
-  ObjectIds copied;
+  std::unordered_set<ObjectId> copied;
   std::vector<WorldPoint> corners;
   for (const Object& object : objects) {
     copied.insert(object.id);

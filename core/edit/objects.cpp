@@ -1,7 +1,5 @@
 #include "core/edit/objects.hpp"
 
-#include <map>
-
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 
@@ -11,7 +9,7 @@ namespace {
 // Ids are dense, so a table of them is small, and far quicker to ask than the set.
 auto among(const ObjectIds& ids) {
   const int least = ids.empty() ? 0 : static_cast<int>(*ids.begin());
-  const std::size_t span = ids.empty() ? 0 : static_cast<int>(*ids.rbegin()) - least + 1U;
+  const std::size_t span = ids.empty() ? 0 : static_cast<int>(*std::prev(ids.end())) - least + 1U;
   std::vector<bool> table(span <= 256 * ids.size() ? span : 0);
   for (auto id = ids.begin(); id != ids.end() && !table.empty(); ++id) table[static_cast<int>(*id) - least] = true;
   return [&ids, least, span, table = std::move(table)](const Object& object) {
@@ -23,14 +21,17 @@ auto among(const ObjectIds& ids) {
 }  // namespace
 
 std::vector<Object> with_new_ids(Map& map, std::vector<Object> objects) {
-  std::map<ObjectId, ObjectId> renewed;
+  std::vector<std::pair<ObjectId, ObjectId>> renewed;
   for (Object& object : objects) {
     const ObjectId id{++map.last_object_id};
-    if (const ObjectId old = std::exchange(object.id, id); old != ObjectId{}) renewed[old] = id;
+    if (const ObjectId old = std::exchange(object.id, id); old != ObjectId{}) renewed.emplace_back(old, id);
   }
+  std::ranges::sort(renewed);
   for (Object& object : objects) {
     for_each_value(object.properties, [&](PropertyValue& value) {
-      if (auto* id = std::get_if<ObjectId>(&value); id && renewed.contains(*id)) *id = renewed.at(*id);
+      auto* id = std::get_if<ObjectId>(&value);
+      const auto found = id ? std::ranges::lower_bound(renewed, std::pair(*id, ObjectId{})) : renewed.end();
+      if (id && found != renewed.end() && found->first == *id) *id = found->second;
     });
   }
   return objects;
@@ -39,12 +40,12 @@ std::vector<Object> with_new_ids(Map& map, std::vector<Object> objects) {
 ObjectIds add_objects(Project& project, LayerRef layer, std::vector<Object> objects) {
   ObjectLayer* list = edit_layer(project, layer).objects();
   if (!list) throw Error("Objects go on an object layer.");
-  ObjectIds ids;
+  std::vector<ObjectId> ids;
   for (Object& object : with_new_ids(edit_map(project, layer.map), std::move(objects))) {
-    ids.insert(object.id);
+    ids.push_back(object.id);
     list->objects.push_back(std::move(object));
   }
-  return ids;
+  return ObjectIds(std::move(ids));
 }
 
 void edit_objects(Project& project, MapId map, const ObjectIds& ids, const std::function<void(Object&)>& change) {
@@ -64,10 +65,11 @@ void remove_objects(Project& project, MapId map, const ObjectIds& ids) {
 void reorder_objects(Project& project, MapId map, const ObjectIds& ids, bool to_top) {
   for (Layer* layer : all_layers(edit_map(project, map))) {
     if (!layer->objects() || find_objects(*layer->objects(), ids).empty()) continue;
+    const auto is_chosen = among(ids);
     const PagedList<Object> old = std::exchange(layer->objects()->objects, {});
     for (const bool chosen : {!to_top, to_top}) {
       for (const Object& object : old) {
-        if (ids.contains(object.id) == chosen) layer->objects()->objects.push_back(object);
+        if (is_chosen(object) == chosen) layer->objects()->objects.push_back(object);
       }
     }
   }
@@ -85,12 +87,15 @@ ObjectIds duplicate_objects(Project& project, MapId map, const ObjectIds& ids, O
   ObjectIds copies;
   for (const Layer* layer : object_layers(before)) {
     std::vector<Object> moved;
-    for (const Object* object : find_objects(*layer->objects(), ids)) {
+    const std::vector<const Object*> chosen = find_objects(*layer->objects(), ids);
+    moved.reserve(chosen.size());
+    for (const Object* object : chosen) {
       moved.push_back(*object);
       moved.back().x += by.x;
       moved.back().y += by.y;
     }
-    copies.merge(add_objects(project, {map, layer->id}, std::move(moved)));
+    const ObjectIds made = add_objects(project, {map, layer->id}, std::move(moved));
+    copies.add({made.begin(), made.end()});
   }
   return copies;
 }

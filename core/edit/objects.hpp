@@ -1,14 +1,14 @@
 #pragma once
 
 #include <functional>
-#include <set>
 #include <vector>
 
+#include "core/base/shared_set.hpp"
 #include "core/model/project.hpp"
 
 namespace tilewright {
 
-using ObjectIds = std::set<ObjectId>;
+using ObjectIds = SharedSet<ObjectId>;
 
 // Copies with ids that the map has never used. References among them follow.
 std::vector<Object> with_new_ids(Map& map, std::vector<Object> objects);

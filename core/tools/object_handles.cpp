@@ -56,12 +56,15 @@ void for_each_selected(const Snapshot& snapshot, const std::function<void(const 
 
 WorldRect selection_bounds(const Snapshot& snapshot) {
   const Projection projection(*find_map(snapshot.project, snapshot.active.map));
-  std::vector<WorldPoint> corners;
+  constexpr double far = std::numeric_limits<double>::infinity();
+  WorldRect all{far, far, -far, -far};
   for_each_selected(snapshot, [&](const PlacedLayer& placed, const Object& object) {
-    for (const WorldPoint corner : frame_of(snapshot.project, projection, object).corners())
-      corners.push_back(corner + placed.style.offset);
+    for (const WorldPoint corner : frame_of(snapshot.project, projection, object).corners()) {
+      const auto [x, y] = corner + placed.style.offset;
+      all = {std::min(all.left, x), std::min(all.top, y), std::max(all.right, x), std::max(all.bottom, y)};
+    }
   });
-  return bounds_of(corners);
+  return all.left == far ? WorldRect{} : all;
 }
 
 std::vector<Handle> handles_of(const Snapshot& snapshot, double pixel) {

@@ -248,8 +248,8 @@ void ObjectTool::drag_objects(Document& document, Hit hit) {
   const WorldPoint from = projection.to_world(find_object(document.map(), hit.object).object->position());
   const auto choose = [=, toggles = start_.modifiers.shift](Snapshot& draft) {
     draft.active.layer = hit.layer;
-    if (!toggles && !draft.objects.contains(hit.object)) draft.objects.clear();
-    if (!draft.objects.insert(hit.object).second && toggles) draft.objects.erase(hit.object);
+    if (toggles) return draft.objects.toggle(hit.object);
+    if (!draft.objects.contains(hit.object)) draft.objects = {hit.object};
   };
   begin(document, "Move objects", choose, [=, this](Snapshot& draft, const Pointer& now) {
     // They move by whole cells, so what stood in the middle of one stays in the middle of one.
@@ -262,17 +262,19 @@ void ObjectTool::drag_objects(Document& document, Hit hit) {
 
 void ObjectTool::sweep(Document& document) {
   const auto clear = [keeps = start_.modifiers.shift](Snapshot& draft) {
-    if (!keeps) draft.objects.clear();
+    if (!keeps) draft.objects = {};
   };
   begin(document, "Select objects", clear, [this](Snapshot& draft, const Pointer& now) {
     const WorldRect area = band_.emplace(bounds_of({start_.position, now.position}));
+    std::vector<ObjectId> swept;
     for (const PlacedLayer& placed : placed_layers(map_of(draft))) {
       if (!can_edit(placed)) continue;
       for (const Object* object :
            index_.find(draft.project, map_of(draft), *placed.layer, area.moved(-placed.style.offset))) {
-        if (object->visible) draft.objects.insert(object->id);
+        if (object->visible) swept.push_back(object->id);
       }
     }
+    draft.objects.add(std::move(swept));
   });
 }
 

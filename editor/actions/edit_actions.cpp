@@ -17,7 +17,9 @@ void select_all(Workspace& w) {
   w.edit("Select all", [](Snapshot& s) {
     const Layer* layer = find_layer(s.project, s.active);
     if (layer && layer->objects()) {
-      std::ranges::transform(layer->objects()->objects, std::inserter(s.objects, s.objects.end()), &Object::id);
+      std::vector<ObjectId> ids;
+      std::ranges::transform(layer->objects()->objects, std::back_inserter(ids), &Object::id);
+      s.objects.add(std::move(ids));
     } else {
       s.selection = mask_of(s.grid().bounds);
     }

@@ -61,7 +61,7 @@ void Workspace::settle() {
   if (!palette_tileset() && !project.tilesets.empty()) palette = project.tilesets.front()->id;
   std::optional<Object>& placing = object_tool.placing;
   if (placing && placing->tile && !find_tileset(project, placing->tile->tileset)) placing.reset();
-  const std::set<ObjectId>& objects = document.committed().objects;
+  const ObjectIds& objects = document.committed().objects;
   if (std::exchange(focus_.objects, objects) == objects) return;
   if (!objects.empty()) inspected = Inspected::objects;
   if (objects.empty() && inspected == Inspected::objects) inspected = Inspected::layer;

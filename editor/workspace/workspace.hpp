@@ -147,7 +147,7 @@ struct Workspace {
     std::map<MapId, Camera> cameras;
     LayerId tile_layer{};
     LayerId object_layer{};
-    std::set<ObjectId> objects;
+    ObjectIds objects;
     Stamp tile_stamp;  // While the brush holds a value.
     Stamp stamp_beside_terrain;
     std::optional<TerrainRef> terrain;  // The last one painted with.

@@ -52,8 +52,8 @@ void ObjectsPanel::choose(const FoundObject& found) {
   workspace_.object_tool.placing.reset();
   workspace_.edit("Select objects", [&](Snapshot& s) {
     s.active.layer = found.layer->id;
-    if (!toggles) s.objects.clear();
-    if (!s.objects.insert(found.object->id).second) s.objects.erase(found.object->id);
+    if (!toggles) s.objects = {};
+    s.objects.toggle(found.object->id);
   });
   const WorldRect bounds = selection_bounds(workspace_.document.shown());
   if (!toggles && !workspace_.camera.visible().contains(bounds)) workspace_.camera.centre = bounds.centre();
