@@ -2,6 +2,8 @@
 
 #include "core/base/files.hpp"
 
+#include <algorithm>
+
 #include "core/base/error.hpp"
 
 namespace tilewright {
@@ -16,6 +18,28 @@ std::string without_byte_order_mark(std::string bytes) {
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return to_utf8(bytes, "UTF-16");
   return bytes;
+}
+
+void StagedFiles::finish_last() {
+  constexpr std::size_t few = 8;
+  if (files_.empty()) return;
+  if (files_.size() > few) unflushed_.insert(files_.back().folder());
+  files_.back().finish(files_.size() <= few);
+}
+
+StagedFile& StagedFiles::add(Path path) {
+  finish_last();
+  return files_.emplace_back(std::move(path));
+}
+
+void StagedFiles::commit(const std::function<bool(const StagedFile&)>& wanted) {
+  if (std::ranges::none_of(files_, wanted)) return;
+  finish_last();
+  std::ranges::for_each(unflushed_, flush_disk);
+  for (StagedFile& file : files_) {
+    if (wanted(file)) file.commit(!unflushed_.contains(file.folder()));
+  }
+  std::ranges::for_each(unflushed_, flush_disk);
 }
 
 void write_file(const Path& path, std::string_view bytes) {

@@ -3,7 +3,10 @@
 // The core's calls to the operating system. files_posix.cpp and files_windows.cpp implement them.
 
 #include <cstdint>
+#include <deque>
+#include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -33,9 +36,10 @@ class StagedFile {
   ~StagedFile();
 
   void write(std::string_view bytes);
-  // Puts the bytes on the disk. Finishing every file of a set before committing any keeps the set together.
-  void finish();
-  void commit();
+  // These two wait for the disk. Without `flushes` they may not, and `flush_disk` must follow each.
+  void finish(bool flushes = true);
+  void commit(bool flushes = true);
+  Path folder() const { return target_.parent_path(); }
 
  private:
   [[noreturn]] void fail() const;
@@ -45,6 +49,24 @@ class StagedFile {
   Path temporary_;         // Empty where the target is a device or a pipe, which is written directly.
   bool nameless_ = false;  // The temporary file gets its name only when it is whole, so a kill leaves no litter.
   int descriptor_ = -1;
+};
+
+// Waits until the disk that holds `folder` has all that was written to it.
+void flush_disk(const Path& folder);
+
+// Files that are replaced together, and only once all are whole. Past the first few, they share one wait for the disk.
+class StagedFiles {
+ public:
+  // Ends the file before.
+  StagedFile& add(Path path);
+  // Those for which `wanted` is false stay as they were.
+  void commit(const std::function<bool(const StagedFile&)>& wanted = [](const StagedFile&) { return true; });
+
+ private:
+  void finish_last();
+
+  std::deque<StagedFile> files_;
+  std::set<Path> unflushed_;  // Folders.
 };
 
 // A file that is only ever added to, and that no other process can take while this one lives.

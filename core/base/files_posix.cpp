@@ -136,24 +136,36 @@ StagedFile::~StagedFile() {
 
 void StagedFile::write(std::string_view bytes) { write_all(descriptor_, bytes, path_); }
 
-void StagedFile::finish() {
+void StagedFile::finish(bool flushes) {
   if (descriptor_ < 0) return;
-  if (!temporary_.empty() && fsync(descriptor_) != 0) fail();
+  if (flushes && !temporary_.empty() && fsync(descriptor_) != 0) fail();
   const std::string own = fmt::format("/proc/self/fd/{}", descriptor_);
   if (nameless_ && linkat(AT_FDCWD, own.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0) fail();
   if (close(std::exchange(descriptor_, -1)) != 0) fail();
 }
 
-void StagedFile::commit() {
+void StagedFile::commit(bool flushes) {
   finish();
   if (temporary_.empty()) return;
   if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
   temporary_.clear();
   // The new name survives a power cut only once its folder is flushed too.
-  if (const int folder = open(target_.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
-    fsync(folder);
-    close(folder);
+  if (const int holder = flushes ? open(folder().c_str(), O_RDONLY | O_CLOEXEC) : -1; holder >= 0) {
+    fsync(holder);
+    close(holder);
   }
+}
+
+void flush_disk([[maybe_unused]] const Path& folder) {
+#ifdef __linux__
+  const int holder = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (holder < 0) return sync();
+  const bool flushed = syncfs(holder) == 0;
+  close(holder);
+  if (!flushed) throw write_failure(folder);
+#else
+  sync();
+#endif
 }
 
 void StagedFile::fail() const { throw write_failure(path_); }

@@ -139,19 +139,22 @@ StagedFile::~StagedFile() {
 
 void StagedFile::write(std::string_view bytes) { write_all(descriptor_, bytes, path_); }
 
-void StagedFile::finish() {
+void StagedFile::finish(bool /*flushes*/) {
   if (descriptor_ == no_handle) return;
   if (!temporary_.empty() && !FlushFileBuffers(handle_of(descriptor_))) fail();
   if (!CloseHandle(handle_of(std::exchange(descriptor_, no_handle)))) fail();
 }
 
 // The file takes its folder's permissions, as any new one does.
-void StagedFile::commit() {
+void StagedFile::commit(bool /*flushes*/) {
   finish();
   if (temporary_.empty()) return;
   if (!MoveFileExW(temporary_.c_str(), target_.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) fail();
   temporary_.clear();
 }
+
+// Only an administrator may flush a disk here, so each file has been flushed on its own.
+void flush_disk(const Path& /*folder*/) {}
 
 void StagedFile::fail() const { throw failure(path_, "write"); }
 

@@ -37,7 +37,7 @@ struct Pending {
   Path path;
   std::optional<std::string> old;  // Of an ordinary file, for as long as the new bytes match it.
   std::size_t matched = 0;
-  std::optional<StagedFile> staged;
+  StagedFile* staged = nullptr;
 
   void write(std::string_view bytes) {
     if (staged) staged->write(bytes);
@@ -54,16 +54,19 @@ bool ExportRecords::has(const Path& project, const Path& output) const {
   return !project.empty() && is_present(folder_ / record_name(text)) && read_file(folder_ / record_name(text)) == text;
 }
 
-void ExportRecords::add(const Path& project, const Path& output, Warnings& warnings) const {
+void ExportRecords::add(const Path& project, const std::vector<Path>& outputs, Warnings& warnings) const {
   try {
-    if (project.empty() || has(project, output)) return;
-    std::error_code reported_by_the_write;
-    fs::create_directories(folder_, reported_by_the_write);
-    const std::string text = record_text(project, output);
-    write_file(folder_ / record_name(text), text);
+    StagedFiles records;
+    for (const Path& output : outputs) {
+      if (project.empty() || has(project, output)) continue;
+      std::error_code reported_by_the_write;
+      fs::create_directories(folder_, reported_by_the_write);
+      const std::string text = record_text(project, output);
+      records.add(folder_ / record_name(text)).write(text);
+    }
+    records.commit();
   } catch (const Error& error) {
-    warnings.push_back(
-        fmt::format("{}. The next export will ask before it replaces {}.", error.what(), to_text(output)));
+    warnings.push_back(fmt::format("{}. The next export will ask before it replaces its files.", error.what()));
   }
 }
 
@@ -80,14 +83,14 @@ ExportReport write_targets(const Project& project, const std::vector<ExportTarge
     if (!target.script.empty() && !permission.may_run(target.script)) report.unasked_scripts.push_back(target.script);
   }
   if (!report.unasked_scripts.empty()) return report;
+  StagedFiles staged;
   std::deque<Pending> files;
+  std::set<Path> paths;
   for (const ExportTarget& target : targets) {
     const auto start = [&](const Format& format, const Path& path) -> Sink::Drain {
       if (!permission.project.empty() && real_path(path) == real_path(permission.project))
         throw Error("that is the project's own file");
-      if (std::ranges::count(files, path, &Pending::path) > 0)
-        throw Error("another target writes {} too", to_text(path));
-      if (!files.empty() && files.back().staged) files.back().staged->finish();
+      if (!paths.insert(path).second) throw Error("another target writes {} too", to_text(path));
       Pending& file = files.emplace_back();
       file.path = path;
       std::error_code reported_by_the_write;
@@ -95,7 +98,7 @@ ExportReport write_targets(const Project& project, const std::vector<ExportTarge
       if (permission.grants_all || permission.granted.contains(path) ||
           permission.records.has(permission.project, path) || is_harmless_new_file(path, format, permission.project)) {
         fs::create_directories(path.parent_path(), reported_by_the_write);
-        file.staged.emplace(path);
+        file.staged = &staged.add(path);
       }
       return [&file](std::string_view bytes) { file.write(bytes); };
     };
@@ -109,21 +112,19 @@ ExportReport write_targets(const Project& project, const std::vector<ExportTarge
     }
   }
 
-  for (Pending& file : files) {
+  std::set<const StagedFile*> changed;
+  for (const Pending& file : files) {
     if (file.unchanged()) continue;
     if (!file.staged) report.refused.push_back(file.path);
-    if (file.staged) file.staged->finish();
+    changed.insert(file.staged);
   }
   if (!report.refused.empty()) return report;
-  for (Pending& file : files) {
-    if (file.staged && !file.unchanged()) file.staged->commit();
-    (file.unchanged() ? report.unchanged : report.written).push_back(file.path);
-    permission.records.add(permission.project, file.path, context.warnings);
-  }
+  staged.commit([&](const StagedFile& file) { return changed.contains(&file); });
+  for (const Pending& file : files) (file.unchanged() ? report.unchanged : report.written).push_back(file.path);
   for (const ExportTarget& target : targets) {
-    if (!target.script.empty())
-      permission.records.add(permission.project, leave_to_run(target.script), context.warnings);
+    if (!target.script.empty()) paths.insert(leave_to_run(target.script));
   }
+  permission.records.add(permission.project, {paths.begin(), paths.end()}, context.warnings);
   return report;
 }
 

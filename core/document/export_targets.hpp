@@ -18,7 +18,7 @@ class ExportRecords {
 
   bool has(const Path& project, const Path& output) const;
   // A record that cannot be kept is a warning.
-  void add(const Path& project, const Path& output, Warnings& warnings) const;
+  void add(const Path& project, const std::vector<Path>& outputs, Warnings& warnings) const;
 
  private:
   Path folder_;

@@ -1,6 +1,5 @@
 #include "core/formats/io.hpp"
 
-#include <deque>
 #include <optional>
 
 #include "core/base/files.hpp"
@@ -65,15 +64,13 @@ bool is_among(const Path& file, const std::set<Path>& real_paths) {
          (std::filesystem::exists(file, absent) && std::ranges::any_of(real_paths, is_same));
 }
 
-void stage_made_images(const Project& project, ImageStore& images, std::deque<StagedFile>& files,
-                       std::vector<Path>& paths) {
+void stage_made_images(const Project& project, ImageStore& images, StagedFiles& files, std::vector<Path>& paths) {
   for (const Path& image : images_of(project)) {
     if (!images.is_made(image)) continue;
-    StagedFile& file = files.emplace_back(paths.emplace_back(image));
+    StagedFile& file = files.add(paths.emplace_back(image));
     Sink sink([&](std::string_view bytes) { file.write(bytes); });
     write_png(sink, *images.get(image).image);
     sink.flush();
-    file.finish();
   }
 }
 
@@ -125,24 +122,22 @@ ReadResult read_project_text(std::string text, const Path& path, const Options& 
 
 std::vector<Path> write_project(const Project& project, const Format& format, const Path& path, const Options& options,
                                 Context context) {
-  std::deque<StagedFile> files;
+  StagedFiles files;
   std::vector<Path> paths;
   write_through(project, format, path, options, context, [&](const Path& file) -> Sink::Drain {
-    if (!files.empty()) files.back().finish();
     paths.push_back(file);
-    return [&staged = files.emplace_back(file)](std::string_view bytes) { staged.write(bytes); };
+    return [&staged = files.add(file)](std::string_view bytes) { staged.write(bytes); };
   });
-  if (!files.empty()) files.back().finish();
   if (!format.holds_art) stage_made_images(project, context.images, files, paths);
-  for (StagedFile& file : files) file.commit();
+  files.commit();
   return paths;
 }
 
 void write_made_images(const Project& project, ImageStore& images) {
-  std::deque<StagedFile> files;
+  StagedFiles files;
   std::vector<Path> paths;
   stage_made_images(project, images, files, paths);
-  for (StagedFile& file : files) file.commit();
+  files.commit();
   for (const Path& path : paths) images.forget(path);
 }
 

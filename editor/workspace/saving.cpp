@@ -50,7 +50,7 @@ void write(Workspace& workspace, const Path& path, const Format& format, const T
     }
     const std::vector<Path> written = write_project(project, format, path, options, context);
     const FileStamps stamps = stamps_for(project, path, format);
-    for (const Path& output : granted) user_export_records().add(path, output, context.warnings);
+    user_export_records().add(path, {granted.begin(), granted.end()}, context.warnings);
     return [=, &workspace, &format] {
       workspace.document.mark_saved(path, revision);
       workspace.saving.format = &format;

@@ -30,6 +30,28 @@ TEST(StagedFile, LeavesTheOldFileUntilItIsCommitted) {
   EXPECT_EQ(files_in(folder), 1);
 }
 
+TEST(StagedFiles, ReplaceNoneUntilTheyAreCommittedAndThenOnlyThoseWanted) {
+  const TemporaryFolder folder;
+  const auto stage = [&](StagedFiles& files) {
+    for (int i = 0; i < 20; ++i) files.add(folder / std::to_string(i)).write("new");
+    return &files.add(folder / "last");
+  };
+  write_file(folder / "12", "old");
+  {
+    StagedFiles dropped;
+    stage(dropped);
+  }
+  EXPECT_EQ(files_in(folder), 1);
+  {
+    StagedFiles files;
+    const StagedFile* last = stage(files);
+    EXPECT_EQ(read_file(folder / "12"), "old");
+    files.commit([&](const StagedFile& file) { return &file != last; });
+  }
+  EXPECT_EQ(read_file(folder / "12"), "new");
+  EXPECT_EQ(files_in(folder), 20);
+}
+
 TEST(StagedFile, KeepsPermissionsAndLinks) {
   const TemporaryFolder folder;
   write_file(folder / "a", "old");
