@@ -105,6 +105,18 @@ class Grid {
     }
   }
 
+  // Calls `visit(origin, our_shared_chunk, their_chunk)` where both grids have one. Pages that one lacks are skipped.
+  template <class U, class Visit>
+  void for_each_common_chunk(const Grid<U>& other, Visit visit) const {
+    for (const Entry& entry : pages()) {
+      const auto* theirs = other.find_page(entry.origin);
+      for (int i = 0; i < chunks_in_page && theirs; ++i) {
+        if (entry.page->chunks[i] && theirs->chunks[i])
+          visit(slot_origin(entry.origin, i), entry.page->chunks[i], *theirs->chunks[i]);
+      }
+    }
+  }
+
   // Calls `visit(origin, ours, theirs)` for each chunk that the two grids do not share; a missing one is null.
   template <class Visit>
   void for_each_unshared_chunk(const Grid& other, Visit visit) const {
@@ -173,6 +185,9 @@ class Grid {
   bool operator==(const Grid& other) const { return pages_.shares(other.pages_) || pages() == other.pages(); }
 
  private:
+  template <class U>
+  friend class Grid;
+
   static constexpr int chunks_across = 16;
   static constexpr int chunks_in_page = chunks_across * chunks_across;
   static constexpr int page_side = chunks_across * chunk_side;

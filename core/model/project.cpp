@@ -7,6 +7,9 @@ namespace {
 
 template <class List, class Id>
 auto* find_shared(List& list, Id id) {
+  // Until some are removed or reordered, ids count up from 1.
+  if (const auto usual = static_cast<std::size_t>(id) - 1; usual < list.size() && list[usual]->id == id)
+    return &list[usual];
   const auto found = std::ranges::find_if(list, [&](const auto& item) { return item->id == id; });
   return found == list.end() ? nullptr : &*found;
 }

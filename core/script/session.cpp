@@ -48,7 +48,10 @@ Cell OpenLayer::cell(std::int64_t number) const {
               numbers.start(static_cast<int>(tile_counts.size())) - 1, numbers.number({}));
 }
 
-Session::Session(ScriptSetting start) : setting(std::move(start)), project_(setting.project), settled_(project_) {}
+Session::Session(ScriptSetting start) : setting(std::move(start)), project_(setting.project) {
+  const auto is_infinite = [](const Shared<Map>& map) { return map->geometry.infinite; };
+  if (!project_.rule_sets.empty() || std::ranges::any_of(project_.maps, is_infinite)) settled_ = project_;
+}
 
 void Session::close_layers() {
   for (const std::unique_ptr<OpenLayer>& layer : std::exchange(open_, {})) {
@@ -59,8 +62,9 @@ void Session::close_layers() {
 const Project& Session::project() {
   if (!std::exchange(edited_, false)) return project_;
   close_layers();
-  follow_rules(project_, settled_);
-  follow_contents(project_, settled_);
+  if (!settled_) return project_;
+  follow_rules(project_, *settled_);
+  follow_contents(project_, *settled_);
   settled_ = project_;
   return project_;
 }

@@ -63,8 +63,9 @@ class Session {
   void expect(std::int64_t bytes);
 
   Project project_;
-  Project settled_;
-  bool edited_ = false;  // Since `settled_`.
+  std::optional<Project>
+      settled_;          // Kept only if there are rules or infinite maps to follow, since it costs each edit a copy.
+  bool edited_ = false;  // Since `project` was last called.
   std::vector<std::unique_ptr<OpenLayer>> open_;
   // The order of each map's objects when first asked. Scripts add objects at the end, with higher ids, and move none.
   std::map<MapId, std::unordered_map<ObjectId, std::int64_t>> first_places_;
