@@ -67,11 +67,9 @@ WorldRect selection_bounds(const Snapshot& snapshot) {
   return all.left == far ? WorldRect{} : all;
 }
 
-std::vector<Handle> handles_of(const Snapshot& snapshot, double pixel) {
-  if (snapshot.objects.size() > 1) {
-    const WorldRect all = selection_bounds(snapshot);
-    return {{Handle::Kind::rotate, {all.centre().x, all.top - rotate_distance * pixel}}};
-  }
+std::vector<Handle> handles_of(const Snapshot& snapshot, const WorldRect& bounds, double pixel) {
+  if (snapshot.objects.size() > 1)
+    return {{Handle::Kind::rotate, {bounds.centre().x, bounds.top - rotate_distance * pixel}}};
   std::vector<Handle> handles;
   for_each_selected(snapshot, [&](const PlacedLayer& placed, const Object& object) {
     if (placed.locked || !placed.style.visible) return;

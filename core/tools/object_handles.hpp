@@ -17,9 +17,9 @@ struct Handle {
   int index = 0;
 };
 
-// `pixel` is the size of a screen pixel in the world. A polygon has a handle at each point and between points, and
-// its box's handles stand clear of them.
-std::vector<Handle> handles_of(const Snapshot& snapshot, double pixel);
+// `bounds` are the selection's, and `pixel` is the size of a screen pixel in the world. A polygon has a handle at each
+// point and between points, and its box's handles stand clear of them.
+std::vector<Handle> handles_of(const Snapshot& snapshot, const WorldRect& bounds, double pixel);
 
 // Around all the selected objects, with their layers' offsets.
 WorldRect selection_bounds(const Snapshot& snapshot);

@@ -76,8 +76,15 @@ std::optional<ObjectTool::Hit> ObjectTool::object_at(const Snapshot& snapshot, W
   return std::nullopt;
 }
 
-std::optional<Handle> ObjectTool::handle_at(const Snapshot& snapshot, WorldPoint position) const {
-  const std::vector<Handle> handles = handles_of(snapshot, pixel);
+WorldRect ObjectTool::bounds(const Snapshot& snapshot) {
+  const Snapshot before = std::exchange(measured_, snapshot);
+  if (before.objects != snapshot.objects || before.active != snapshot.active || before.project != snapshot.project)
+    bounds_ = selection_bounds(snapshot);
+  return bounds_;
+}
+
+std::optional<Handle> ObjectTool::handle_at(const Snapshot& snapshot, WorldPoint position) {
+  const std::vector<Handle> handles = handles_of(snapshot, bounds(snapshot), pixel);
   const auto nearest =
       std::ranges::min_element(handles, {}, [&](const Handle& handle) { return distance(handle.position, position); });
   if (nearest == handles.end() || distance(nearest->position, position) > reach * pixel) return std::nullopt;
@@ -209,7 +216,7 @@ void ObjectTool::drag_handle(Document& document, const Handle& handle) {
   const Projection projection(document.map());
   const WorldPoint offset = offset_of(document.committed());
   if (handle.kind == Handle::Kind::rotate) {
-    const WorldPoint centre = selection_bounds(document.committed()).centre();
+    const WorldPoint centre = bounds(document.committed()).centre();
     const auto bearing = [=](WorldPoint point) {
       return std::atan2(point.y - centre.y, point.x - centre.x) * 180 / std::numbers::pi;
     };

@@ -32,7 +32,9 @@ class ObjectTool {
   };
   // The topmost that can be seen and edited.
   std::optional<Hit> object_at(const Snapshot& snapshot, WorldPoint position);
-  std::optional<Handle> handle_at(const Snapshot& snapshot, WorldPoint position) const;
+  std::optional<Handle> handle_at(const Snapshot& snapshot, WorldPoint position);
+  // `selection_bounds`, worked out again only after a change.
+  WorldRect bounds(const Snapshot& snapshot);
   // `placing`, as a click here would leave it.
   Object placed_at(const Snapshot& snapshot, const Pointer& pointer) const;
   // The area being swept to select.
@@ -57,6 +59,8 @@ class ObjectTool {
   void remove_point(Document& document, int index) const;
 
   ObjectIndex index_;
+  Snapshot measured_;
+  WorldRect bounds_;
   std::optional<std::uint64_t> drafts_ended_;
   Pointer start_;
   bool moved_ = false;

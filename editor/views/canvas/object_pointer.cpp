@@ -139,7 +139,7 @@ void ObjectPointer::draw_tool(ObjectTool& tool, const Document& document, const 
     });
   }
   if (shown.objects.size() > 1)
-    frame_rect(camera.to_screen(selection_bounds(shown)).grown(px(4)), with_alpha(selection_color, 150));
+    frame_rect(camera.to_screen(tool.bounds(shown)).grown(px(4)), with_alpha(selection_color, 150));
   if (const std::optional<WorldRect> band = tool.band(document)) {
     fill_rect(camera.to_screen(*band), with_alpha(colors().accent, 50));
     return frame_rect(camera.to_screen(*band), colors().accent_hover);
@@ -148,7 +148,7 @@ void ObjectPointer::draw_tool(ObjectTool& tool, const Document& document, const 
     if (hovered && !document.drafting()) draw_ghost(tool, shown, camera);
     return;
   }
-  for (const Handle& handle : handles_of(shown, tool.pixel)) draw_handle(handle, camera);
+  for (const Handle& handle : handles_of(shown, tool.bounds(shown), tool.pixel)) draw_handle(handle, camera);
   if (!hovered || document.drafting()) return;
   if (tool.handle_at(shown, pointer_now(camera).position)) return ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   if (const auto hit = tool.object_at(shown, pointer_now(camera).position);

@@ -41,8 +41,8 @@ struct Hand {
     drag(from, to);
     tool.placing.reset();
   }
-  WorldPoint handle(Handle::Kind kind, int index = 0) const {
-    const std::vector<Handle> all = handles_of(document.shown(), tool.pixel);
+  WorldPoint handle(Handle::Kind kind, int index = 0) {
+    const std::vector<Handle> all = handles_of(document.shown(), tool.bounds(document.shown()), tool.pixel);
     return std::ranges::find_if(all, [&](const Handle& one) { return one.kind == kind && one.index == index; })
         ->position;
   }
