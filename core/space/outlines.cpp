@@ -104,7 +104,8 @@ std::vector<Segment> outline_of(const CellRect& cells, const Projection& project
 }
 
 std::vector<Segment> outline_in_view(const Mask& mask, const Projection& projection, const CellRect& view, int block) {
-  constexpr std::int64_t most_sides = 20'000;
+  // A slanted line costs a software driver about four times as much.
+  const std::int64_t most_sides = projection.orthogonal() ? 20'000 : 5'000;
   Mask seen = cropped(mask, view);
   int side = 1;
   for (; side < block || roughness(seen) > most_sides; side *= 2) seen = halved(seen);
