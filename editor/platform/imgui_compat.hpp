@@ -143,7 +143,12 @@ inline bool popup_above() { return GImGui->OpenPopupStack.Size > GImGui->BeginPo
 inline bool close_menu() {
   const ImVector<ImGuiPopupData>& open = GImGui->OpenPopupStack;
   if (open.empty() || !open.back().Window || open.back().Window->Flags & ImGuiWindowFlags_Modal) return false;
-  ImGui::ClosePopupToLevel(open.Size - 1, true);
+  // A submenu goes with its menu, or the pointer on its row would open it again.
+  int level = open.Size - 1;
+  while (level > 0 && open[level].Window && open[level].Window->Flags & ImGuiWindowFlags_ChildMenu &&
+         open[level - 1].Window && !(open[level - 1].Window->Flags & ImGuiWindowFlags_Modal))
+    --level;
+  ImGui::ClosePopupToLevel(level, true);
   return true;
 }
 
