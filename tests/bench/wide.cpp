@@ -25,11 +25,17 @@ void report(benchmark::State& state, const Times& times, const char* counter) {
 
 void report_growth(benchmark::State& state, const LargeProject& kind, Times (*times_of)(const Project&, Io&)) {
   Io io;
+  const auto best_of_two = [&](int scale) {
+    const Project project = kind.make(scale, io.images);
+    Times best = times_of(project, io);
+    for (const auto& [work, time] : times_of(project, io)) best[work] = std::min(best[work], time);
+    return best;
+  };
   Times times;
   double most_growth = 0;
   while (state.KeepRunning()) {
-    Times usual = times_of(kind.make(1, io.images), io);
-    for (const auto& [work, time] : times_of(kind.make(10, io.images), io)) {
+    Times usual = best_of_two(1);
+    for (const auto& [work, time] : best_of_two(10)) {
       const double growth = usual.contains(work) ? time / usual[work] : 0;
       times[fmt::format("{} (x{:.0f})", work, growth)] = time;
       if (time > 20) most_growth = std::max(most_growth, growth);
