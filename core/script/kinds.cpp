@@ -2,6 +2,7 @@
 
 #include "core/edit/layers.hpp"
 #include "core/edit/maps.hpp"
+#include "core/edit/own_grids.hpp"
 #include "core/edit/world.hpp"
 #include "core/query/collision.hpp"
 #include "core/script/binding.hpp"
@@ -137,7 +138,8 @@ int resize(lua_State* lua) {
 }
 
 int map_rectangles(lua_State* lua) {
-  return give_rectangles(lua, tile_layers(map_in(session_of(lua).project(), self(lua, map_kind).map)));
+  const Map even = on_one_grid(map_in(session_of(lua).project(), self(lua, map_kind).map), true);
+  return give_rectangles(lua, tile_layers(even));
 }
 
 int set_map_property(lua_State* lua) {

@@ -71,6 +71,14 @@ TEST_F(Scripts, TheSelectionKeepsItsShape) {
   EXPECT_EQ(said, "2\tfalse\n");
 }
 
+TEST_F(Scripts, AMapsRectanglesAreInItsFinestCells) {
+  TileLayer coarse{.tilesets = {{sheet}}, .grid = OwnGrid{{32, 32}, {0, 0, 1, 1}}};
+  coarse.cells.set({0, 0}, Cell(0, 1));
+  edit_tiles(setting.project, ground).cells = {};
+  insert_layer(setting.project, ground, {.content = coarse});
+  EXPECT_EQ(output("local all = map:rectangles() print(#all, all[1].width, all[1].height)"), "1\t2\t2\n");
+}
+
 TEST_F(Scripts, ObjectsAreFoundByIdWhateverTheirOrder) {
   const LayerRef things{ground.map,
                         insert_layer(setting.project, ground, {.name = "things", .content = ObjectLayer{}})};
