@@ -6,8 +6,8 @@
 
 #include "core/base/error.hpp"
 #include "core/base/hash.hpp"
-#include "core/base/limits.hpp"
 #include "core/edit/maps.hpp"
+#include "core/model/slots.hpp"
 #include "core/space/projection.hpp"
 
 namespace tilewright {
@@ -59,17 +59,15 @@ std::vector<CellPoint> likely_offsets(const Map& before, const Map& after) {
 }  // namespace
 
 Grid<Cell> cells_on(std::vector<TilesetSlot>& slots, const TileLayer& layer) {
+  TileLayer holder{.tilesets = std::move(slots)};
   std::vector<int> places;
-  bool moved = false;
   for (const TilesetSlot& slot : layer.tilesets) {
-    const auto place = std::ranges::find(slots, slot.tileset, &TilesetSlot::tileset) - slots.begin();
-    if (place == limits::tilesets_in_layer) throw Error("a layer is past the limit of {} tilesets", place);
-    if (place == std::ssize(slots)) slots.push_back(slot);
-    moved = moved || place != std::ssize(places);
-    places.push_back(static_cast<int>(place));
+    const bool is_new = slot_of(holder, slot.tileset) < 0;
+    places.push_back(slot_for(holder, slot.tileset));
+    if (is_new) holder.tilesets.back() = slot;
   }
-  if (!moved) return layer.cells;
-  return with_values_changed(layer.cells, [&](Cell cell) { return cell.with_slot(places[cell.slot()]); });
+  slots = std::move(holder.tilesets);
+  return with_slots(layer.cells, places);
 }
 
 Mask differing(const Grid<Cell>& a, const Grid<Cell>& b) {

@@ -17,8 +17,6 @@ std::ptrdiff_t files_missing(const Project& project) {
 
 }  // namespace
 
-bool is_mergeable(const Format& format) { return format.name == "project" || format.losses; }
-
 Path home_of(const std::vector<Path>& files) {
   for (const Path& file : files) {
     if (file.has_extension()) return file;
@@ -44,10 +42,10 @@ ReadResult read_version(const Path& file, const Path& home, Context context) {
   };
   if (!file.has_extension() || folder_of(file) == folder_of(home)) {
     ReadResult result = read_at(home);
-    return is_mergeable(*result.format) ? result : read_at(file);
+    return result.format->holds_document() ? result : read_at(file);
   }
   ReadResult own = read_at(folder_of(file) / home.filename());
-  if (!is_mergeable(*own.format)) return read_at(file);
+  if (!own.format->holds_document()) return read_at(file);
   try {
     ReadResult moved = read_at(home);
     if (files_missing(moved.project) <= files_missing(own.project)) return moved;

@@ -6,9 +6,6 @@
 
 namespace tilewright {
 
-// Whether a merge can be written in it.
-bool is_mergeable(const Format& format);
-
 // Where the file belongs: the first of `files` that has an extension. If none has, a place that exists nowhere, and
 // from which any reference can be followed and written again.
 Path home_of(const std::vector<Path>& files);

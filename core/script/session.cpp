@@ -33,9 +33,7 @@ const ObjectLayer& objects_in(const Project& project, LayerRef ref) {
 }
 
 const Tileset& tileset_named(const Project& project, std::string_view name) {
-  for (const Shared<Tileset>& tileset : project.tilesets) {
-    if (tileset->name == name) return *tileset;
-  }
+  if (const Tileset* tileset = find_tileset_named(project, name)) return *tileset;
   throw Error("there is no tileset \"{}\"", name);
 }
 

@@ -48,14 +48,14 @@ std::vector<Handle> handles_of_one(ObjectFrame frame, const Object& object, doub
 
 void for_each_selected(const Snapshot& snapshot, const std::function<void(const PlacedLayer&, const Object&)>& visit) {
   if (snapshot.objects.empty()) return;
-  for (const PlacedLayer& placed : placed_layers(*find_map(snapshot.project, snapshot.active.map))) {
+  for (const PlacedLayer& placed : placed_layers(snapshot.map())) {
     if (!placed.layer->objects()) continue;
     for (const Object* object : find_objects(*placed.layer->objects(), snapshot.objects)) visit(placed, *object);
   }
 }
 
 WorldRect selection_bounds(const Snapshot& snapshot) {
-  const Projection projection(*find_map(snapshot.project, snapshot.active.map));
+  const Projection projection(snapshot.map());
   constexpr double far = std::numeric_limits<double>::infinity();
   WorldRect all{far, far, -far, -far};
   for_each_selected(snapshot, [&](const PlacedLayer& placed, const Object& object) {
@@ -73,8 +73,7 @@ std::vector<Handle> handles_of(const Snapshot& snapshot, const WorldRect& bounds
   std::vector<Handle> handles;
   for_each_selected(snapshot, [&](const PlacedLayer& placed, const Object& object) {
     if (placed.locked || !placed.style.visible) return;
-    ObjectFrame frame =
-        frame_of(snapshot.project, Projection(*find_map(snapshot.project, snapshot.active.map)), object);
+    ObjectFrame frame = frame_of(snapshot.project, Projection(snapshot.map()), object);
     frame.origin = frame.origin + placed.style.offset;
     handles = handles_of_one(frame, object, pixel);
   });

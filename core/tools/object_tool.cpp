@@ -16,9 +16,8 @@ namespace {
 constexpr double reach = 6;
 constexpr double least_drag = 4;
 
-const Map& map_of(const Snapshot& snapshot) { return *find_map(snapshot.project, snapshot.active.map); }
 WorldPoint offset_of(const Snapshot& snapshot) {
-  return placed_layer(map_of(snapshot), snapshot.active.layer).style.offset;
+  return placed_layer(snapshot.map(), snapshot.active.layer).style.offset;
 }
 double distance(WorldPoint a, WorldPoint b) { return std::hypot(a.x - b.x, a.y - b.y); }
 bool takes_points(const Object& object) {
@@ -55,7 +54,7 @@ WorldPoint ObjectTool::snap(const Projection& projection, WorldPoint point, cons
 }
 
 std::optional<ObjectTool::Hit> ObjectTool::object_at(const Snapshot& snapshot, WorldPoint position) {
-  const Map& map = map_of(snapshot);
+  const Map& map = snapshot.map();
   const Projection projection(map);
   const std::vector<PlacedLayer> layers = placed_layers(map);
   for (const PlacedLayer& placed : std::views::reverse(layers)) {
@@ -93,7 +92,7 @@ std::optional<Handle> ObjectTool::handle_at(const Snapshot& snapshot, WorldPoint
 
 // Shapes are centred on the pointer. A tile stands in the cell under it.
 Object ObjectTool::placed_at(const Snapshot& snapshot, const Pointer& pointer) const {
-  const Projection projection(map_of(snapshot));
+  const Projection projection(snapshot.map());
   Object object = placing.value_or(Object{});
   const ObjectFrame frame = frame_of(snapshot.project, projection, object);
   const WorldPoint point = pointer.position - offset_of(snapshot);
@@ -274,10 +273,10 @@ void ObjectTool::sweep(Document& document) {
   begin(document, "Select objects", clear, [this](Snapshot& draft, const Pointer& now) {
     const WorldRect area = band_.emplace(bounds_of({start_.position, now.position}));
     std::vector<ObjectId> swept;
-    for (const PlacedLayer& placed : placed_layers(map_of(draft))) {
+    for (const PlacedLayer& placed : placed_layers(draft.map())) {
       if (!can_edit(placed)) continue;
       for (const Object* object :
-           index_.find(draft.project, map_of(draft), *placed.layer, area.moved(-placed.style.offset))) {
+           index_.find(draft.project, draft.map(), *placed.layer, area.moved(-placed.style.offset))) {
         if (object->visible) swept.push_back(object->id);
       }
     }

@@ -24,11 +24,9 @@ void write_picture(const Invocation& call, const Path& file, const Project& befo
       if (real_path(image) == real_path(file)) throw Error("{} is one of the project's own images", to_text(file));
     }
   }
-  std::string bytes;
-  Sink sink([&](std::string_view part) { bytes += part; });
-  write_png(sink, difference_picture(before, after, map, call.context.images));
-  sink.flush();
-  write_file(file, bytes);
+  write_file(file, text_from([&](Sink& sink) {
+               write_png(sink, difference_picture(before, after, map, call.context.images));
+             }));
 }
 
 void run(const Invocation& call) {

@@ -22,7 +22,7 @@ const Option or_text_option{"or-text", "Or as text", "Leave a file that is not a
 bool is_map_file(const Path& file) {
   const std::string bytes = read_file(file);
   try {
-    return is_mergeable(*recognise_text(bytes, {}).format);
+    return recognise_text(bytes, {}).format->holds_document();
   } catch (const Error&) {
     return false;
   }
@@ -41,7 +41,7 @@ void run(const Invocation& call) {
   const Path home = given.empty() ? home_of({ours_file, output}) : given;
   const auto read = [&](const std::string& file) {
     ReadResult version = read_version(to_path(file), home, call.context);
-    if (is_mergeable(*version.format)) return version;
+    if (version.format->holds_document()) return version;
     throw Error("{}: only project files and Tiled maps can be merged, and this is: {}", file, version.format->label);
   };
   const ReadResult ours = read(call.files[1]);

@@ -18,11 +18,7 @@ namespace {
 using Flow = JsonWriter::Flow;
 
 std::string data_url(const Image& image) {
-  std::string png;
-  Sink sink([&](std::string_view bytes) { png += bytes; });
-  write_png(sink, image);
-  sink.flush();
-  return "data:image/png;base64," + to_base64(png);
+  return "data:image/png;base64," + to_base64(text_from([&](Sink& sink) { write_png(sink, image); }));
 }
 
 std::string_view canvas_operation(Blend blend) {

@@ -13,15 +13,13 @@ constexpr std::size_t most_shapes = 300;
 constexpr std::size_t most_labels = 60;
 constexpr ImU32 shadow = IM_COL32(10, 12, 16, 190);
 
-const Map& map_of(const Snapshot& shown) { return *find_map(shown.project, shown.active.map); }
-
 Pointer pointer_now(const Camera& camera) {
   const ImGuiIO& io = ImGui::GetIO();
   return {camera.to_world(to_point(io.MousePos)), {io.KeyShift, io.KeyCtrl}};
 }
 
 ObjectFrame shown_frame(const Snapshot& shown, const PlacedLayer& placed, const Object& object) {
-  ObjectFrame frame = frame_of(shown.project, Projection(map_of(shown)), object);
+  ObjectFrame frame = frame_of(shown.project, Projection(shown.map()), object);
   frame.origin = frame.origin + placed.style.offset;
   return frame;
 }
@@ -84,20 +82,20 @@ void ObjectPointer::use(ObjectTool& tool, Document& document, const Camera& came
 
 bool ObjectPointer::few_in_view(const Snapshot& shown, const Camera& camera, const DrawOptions& options) {
   std::size_t count = 0;
-  for (const PlacedLayer& placed : drawn_layers(map_of(shown), options)) {
+  for (const PlacedLayer& placed : drawn_layers(shown.map(), options)) {
     if (placed.layer->objects())
-      count += index_.count(shown.project, map_of(shown), *placed.layer, camera.visible().moved(-placed.style.offset));
+      count += index_.count(shown.project, shown.map(), *placed.layer, camera.visible().moved(-placed.style.offset));
   }
   return count <= most_shapes;
 }
 
 void ObjectPointer::draw_shapes(const Snapshot& shown, const Camera& camera, const DrawOptions& options, bool labels) {
-  if (!object_layers(map_of(shown)).empty()) end_render_pass();
+  if (!object_layers(shown.map()).empty()) end_render_pass();
   std::vector<std::pair<std::string, ScreenRect>> names;
-  for (const PlacedLayer& placed : drawn_layers(map_of(shown), options)) {
+  for (const PlacedLayer& placed : drawn_layers(shown.map(), options)) {
     if (!placed.layer->objects()) continue;
     const WorldRect view = camera.visible().grown(px(10) / camera.zoom).moved(-placed.style.offset);
-    for (const Object* object : index_.find(shown.project, map_of(shown), *placed.layer, view)) {
+    for (const Object* object : index_.find(shown.project, shown.map(), *placed.layer, view)) {
       if (!object->visible || object->figure == Figure::text) continue;
       const ObjectFrame frame = shown_frame(shown, placed, *object);
       const ScreenRect place = camera.to_screen(bounds_of(frame.corners()));
@@ -122,7 +120,7 @@ void ObjectPointer::draw_shapes(const Snapshot& shown, const Camera& camera, con
 
 void ObjectPointer::draw_ghost(const ObjectTool& tool, const Snapshot& shown, const Camera& camera) {
   const Object object = tool.placed_at(shown, pointer_now(camera));
-  const ObjectFrame frame = shown_frame(shown, placed_layer(map_of(shown), shown.active.layer), object);
+  const ObjectFrame frame = shown_frame(shown, placed_layer(shown.map(), shown.active.layer), object);
   if (object.tile) pictures_.draw(shown.project, *object.tile, camera.to_screen(bounds_of(frame.corners())), true);
   draw_figure(frame, object, camera, IM_COL32(255, 255, 255, 200), !object.tile);
 }
@@ -153,8 +151,8 @@ void ObjectPointer::draw_tool(ObjectTool& tool, const Document& document, const 
   if (tool.handle_at(shown, pointer_now(camera).position)) return ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   if (const auto hit = tool.object_at(shown, pointer_now(camera).position);
       hit && !shown.objects.contains(hit->object)) {
-    const Object& object = *find_object(map_of(shown), hit->object).object;
-    draw_figure(shown_frame(shown, placed_layer(map_of(shown), hit->layer), object), object, camera, IM_COL32_WHITE,
+    const Object& object = *find_object(shown.map(), hit->object).object;
+    draw_figure(shown_frame(shown, placed_layer(shown.map(), hit->layer), object), object, camera, IM_COL32_WHITE,
                 false);
   }
 }
