@@ -16,24 +16,44 @@ int sampled_cell(int pixel, int part, int parts, int level, int cell_side) {
   return floor_div(static_cast<int>((std::int64_t{pixel} << level) + part * span + within), cell_side);
 }
 
+// A bit for each cell of a chunk's row that is not empty. With the table, the loop takes vector instructions.
+std::uint32_t used_cells(const Cell* row) {
+  static constexpr auto bits = [] {
+    std::array<std::uint32_t, chunk_side> table{};
+    for (int x = 0; x < chunk_side; ++x) table[x] = 1U << x;
+    return table;
+  }();
+  std::uint32_t used = 0;
+  for (int x = 0; x < chunk_side; ++x) used |= bits[x] & -std::uint32_t{!row[x].empty()};
+  return used;
+}
+
 // With exactly one cell to a pixel.
 void draw_cell_colors(std::span<const FarLayer> layers, const PixelRect& inside, const PixelRect& area,
                       Image& picture) {
   for (const FarLayer& source : layers) {
+    const bool lowest = &source == layers.data();
+    const auto color_of = [art = source.art.data(), opacity = source.opacity](Cell cell) {
+      const Pixel mean = art[cell.slot()]->mean(cell.index());
+      return opacity == 255 ? mean : faded(mean, opacity);
+    };
     for_each_chunk_origin({inside.left, inside.top, inside.right, inside.bottom}, [&](CellPoint origin) {
       const Chunk<Cell>* chunk = source.cells->chunk(origin);
       const PixelRect part = intersection(inside, PixelRect::at({origin.x, origin.y}, {chunk_side, chunk_side}));
       for (int y = part.top; y < part.bottom && chunk; ++y) {
-        const Cell* cells = &(*chunk)[{0, y}];
-        // Going by the bits spares the processor a guess at each cell.
-        std::uint32_t used = 0;
-        for (int x = 0; x < chunk_side; ++x) used |= cells[x].empty() ? 0 : 1U << x;
+        const Cell* cells = &(*chunk)[{part.left, y}];
+        Pixel* target = &picture[PixelPoint{part.left, y} - area.origin()];
+        if (lowest) {
+          std::transform(cells, cells + part.width(), target,
+                         [&](Cell cell) { return cell.empty() ? 0 : color_of(cell); });
+          continue;
+        }
+        // Going by the bits spares the processor a guess at each cell of a sparse layer.
+        std::uint32_t used = used_cells(&(*chunk)[{0, y}]);
         used = (used << (origin.x + chunk_side - part.right)) >> (chunk_side - part.width());
-        cells += part.left - origin.x;
-        for (Pixel* target = &picture[PixelPoint{part.left, y} - area.origin()]; used != 0; used &= used - 1) {
+        for (; used != 0; used &= used - 1) {
           const int x = std::countr_zero(used);
-          const Pixel mean = source.art[cells[x].slot()]->mean(cells[x].index());
-          target[x] = over(source.opacity == 255 ? mean : faded(mean, source.opacity), target[x]);
+          target[x] = over(color_of(cells[x]), target[x]);
         }
       }
     });

@@ -52,6 +52,18 @@ void undo_fill(benchmark::State& state) {
   while (state.KeepRunning()) document.undo_label() ? document.undo() : document.redo();
 }
 
+// With all of the map in view.
+void redraw_after_hiding(benchmark::State& state) {
+  Workspace& workspace = editor().workspace();
+  workspace.show_project(large_map(1024, workspace.images), {});
+  while (editor().frame() == 0) {
+  }
+  time_frames(state, [&](int frame) {
+    workspace.edit("Hide", [&](Snapshot& s) { edit_layer(s.project, s.active).style.visible = frame % 2 == 1; });
+  });
+}
+
+BENCHMARK(redraw_after_hiding)->Iterations(400)->Unit(benchmark::kMillisecond);
 BENCHMARK(huge_map)->Iterations(1440)->Unit(benchmark::kMillisecond);
 BENCHMARK(undo_fill)->Unit(benchmark::kMicrosecond);
 
