@@ -35,9 +35,10 @@ void TileUses::draw(Workspace& workspace) {
 
 void TileUses::find(const Project& project) {
   constexpr std::int64_t most_cells = std::int64_t{1200} * 1200;
-  constexpr std::size_t most_edges = 100'000;
   const TileChoice choice(key_.tiles);
   const Projection projection(*key_.map);
+  // A slanted line costs a software driver about four times as much.
+  const std::size_t most_edges = projection.orthogonal() ? 100'000 : 20'000;
   layers_.clear();
   too_many_ = key_.area.size().area() > most_cells;
   std::size_t edges = 0;
