@@ -192,6 +192,12 @@ void choose_picture(Workspace& workspace, std::string title, std::function<void(
       .title = std::move(title), .start = likely_folder(workspace), .lists = has_image_extension, .then = read});
 }
 
+std::string likely_name(const Workspace& workspace) {
+  const Document& document = workspace.document;
+  if (!document.path().empty()) return to_text(document.path().stem());
+  return document.project().maps.size() > 1 ? "world" : document.map().name;
+}
+
 Path likely_folder(const Workspace& workspace) {
   std::vector<Path> files{workspace.document.path()};
   for (const Shared<Tileset>& tileset : workspace.document.project().tilesets) files.push_back(tileset->image);

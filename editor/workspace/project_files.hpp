@@ -28,5 +28,7 @@ void choose_picture(Workspace& workspace, std::string title, std::function<void(
 
 // Where a file dialog starts: by the project, its art, or the last file used.
 Path likely_folder(const Workspace& workspace);
+// For a file that holds all the maps, with no extension.
+std::string likely_name(const Workspace& workspace);
 
 }  // namespace tilewright

@@ -138,7 +138,7 @@ void save_copy(Workspace& workspace) {
 void save_as(Workspace& workspace, const Then& then) {
   Path start = workspace.document.path();
   if (start.empty()) {
-    start = likely_folder(workspace) / to_path(workspace.document.map().name + ".json").filename();
+    start = likely_folder(workspace) / to_path(likely_name(workspace) + ".json").filename();
   } else if (&format_for_saving(start) != workspace.saving.format && workspace.saving.format->losses) {
     // A Tiled map named .json: that name would make it a project.
     start.replace_extension(workspace.saving.format->extension);

@@ -1,6 +1,7 @@
 #include "core/base/text.hpp"
 #include "core/document/derived.hpp"
 #include "core/document/export_targets.hpp"
+#include "core/formats/arrays/all_maps.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/preview.hpp"
 #include "core/formats/script/script_format.hpp"
@@ -42,17 +43,25 @@ class ExportDialog : public Dialog {
   void choose(std::optional<int> saved) {
     const Document& document = workspace.document;
     format_ = &usual_export_format(workspace);
-    ExportTarget target{.path = folder_ / to_path(document.map().name + std::string(format_->extension)).filename()};
+    ExportTarget target;
     if (document.project().maps.size() > 1) target.options[std::string(map_option.name)] = {document.map().name};
     if (saved) target = document.project().exports[*saved];
     if (const auto known = std::ranges::find(formats_, target.format, &Format::name); known != formats_.end())
       format_ = *known;
     saved_ = saved;
     options_ = Options(target.options);
-    *path_ = make_reference(folder_, target.path);
+    *path_ = saved ? make_reference(folder_, target.path) : suggested_file();
     *script_ = target.script;
     remember_ = true;
     on_save_ = target.on_save;
+  }
+
+  // Named after what it holds.
+  std::string suggested_file() const {
+    const std::string name = options_.flag(all_maps_option)
+                                 ? likely_name(workspace)
+                                 : options_.text(map_option).value_or(workspace.document.map().name);
+    return to_text(to_path(name + std::string(format_->extension)).filename());
   }
 
   bool takes_script() const { return std::ranges::count(format_->write_options, &script_option) > 0; }
@@ -141,7 +150,9 @@ class ExportDialog : public Dialog {
     tooltip("Choose the file");
     std::vector<const Option*> options = format_->write_options;
     if (std::erase(options, &script_option) > 0) draw_script_choice();
+    const std::string suggested = suggested_file();
     draw_options(options, options_, workspace.document.project());
+    if (!saved_ && *path_ == suggested) *path_ = suggested_file();
     gap(2);
     wrapped_text(format_->leaves_out, colors().text_faint);
   }

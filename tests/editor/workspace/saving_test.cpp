@@ -118,5 +118,15 @@ TEST_F(TiledDesk, AMissingTilesetIsLocatedAndOpeningItAgainAddsNoCopy) {
   EXPECT_THAT(picture_of(workspace.document.project()), testing::ElementsAre("1"));
 }
 
+TEST_F(Desk, AnUnsavedProjectIsNamedAfterItsMapUnlessItHasSeveral) {
+  const auto offered = [&] {
+    act("file.save_as");
+    return take_request<FileRequest>().start.filename();
+  };
+  EXPECT_EQ(offered(), "level1.json");
+  act("map.duplicate");
+  EXPECT_EQ(offered(), "world.json");
+}
+
 }  // namespace
 }  // namespace tilewright
