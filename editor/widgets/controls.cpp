@@ -171,7 +171,7 @@ bool begin_drop_down(const char* id, std::string_view label, std::size_t rows, f
 
   // It opens downwards unless there is more room above, and scrolls if it still does not fit.
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const float wanted = std::min(px(430), static_cast<float>(rows) * px(28) + px(12));
+  const float wanted = static_cast<float>(rows) * px(28) + px(12);
   const double below = screen.y - place.bottom - px(8);
   const double above = place.top - px(8);
   const bool upwards = wanted > below && above > below;
