@@ -46,12 +46,4 @@ std::optional<std::int64_t> animation_time(const Workspace& workspace);
 // As the View menu asks. For a layer's place on the canvas, give its `eye` to `layer_shift`.
 DrawOptions canvas_options(const Workspace& workspace);
 
-// Lines between a map's cells, unless they would be too dense to help.
-void draw_grid(const Map& map, const Camera& camera, ImU32 color);
-// The axes through an infinite map's origin, or the edge of a finite map that does not fill its picture.
-void draw_limits(const Map& map, const Camera& camera);
-// The number of each tile of the layer that is in view. Returns false, and draws none, if they do not fit the cells.
-bool draw_numbers(const Project& project, const Map& map, const TileLayer& layer, Numbering numbering,
-                  const Camera& camera);
-
 }  // namespace tilewright

@@ -1,6 +1,7 @@
 #include "editor/views/sheet_view.hpp"
 
 #include "core/space/projection.hpp"
+#include "editor/views/cell_marks.hpp"
 #include "editor/widgets/controls.hpp"
 
 namespace tilewright {

@@ -2,6 +2,7 @@
 
 #include "core/edit/world.hpp"
 #include "core/render/sprites.hpp"
+#include "editor/views/cell_marks.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"

@@ -10,6 +10,7 @@
 #include "core/formats/io.hpp"
 #include "core/query/sheet_guess.hpp"
 #include "editor/platform/window.hpp"
+#include "editor/views/cell_marks.hpp"
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/views/dialogs/options_form.hpp"
 #include "editor/views/map_painter.hpp"
