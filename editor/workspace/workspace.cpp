@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.hpp"
 #include "editor/workspace/views.hpp"
 
 namespace tilewright {
@@ -37,6 +38,7 @@ void Workspace::start_job(std::string label, std::string failure_title, Work wor
       };
       warnings.clear();
     }
+    std::ranges::transform(warnings, warnings.begin(), as_sentence);
     return [=, this] {
       replacing_jobs -= replaces_document ? 1 : 0;
       if (finish) attempt(finish);

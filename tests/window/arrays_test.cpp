@@ -33,5 +33,17 @@ TEST_F(EditorWindow, AnExportIsRememberedAndWrittenAgainByItsKey) {
   EXPECT_EQ(save().exports.at(0).path, output);
 }
 
+TEST_F(EditorWindow, ATiledMapIsExportedAndThenSavedWithNoQuestion) {
+  const Path tiled = folder / "map.tmx";
+  Io().write(with_sheet(project_from({"11"})), "tmx", tiled);
+  const std::string before = read_file(tiled);
+  desktop.start(tiled);
+  desktop.keys("ctrl+e Return");
+  ASSERT_TRUE(eventually([&] { return exists(folder / "map.js"); }));
+  desktop.click(desktop.find(color_of_tile(1), canvas_area).centre());
+  desktop.keys("ctrl+s");
+  EXPECT_TRUE(eventually([&] { return read_file(tiled) != before; }));
+}
+
 }  // namespace
 }  // namespace tilewright

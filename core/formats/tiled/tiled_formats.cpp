@@ -73,6 +73,7 @@ Format map_format(std::string_view name, std::string_view label, std::string_vie
                   bool (*recognises)(std::string_view)) {
   const auto write = [syntax](const WriteRequest& request) {
     Project one = request.project;
+    one.exports.clear();  // They stay with the project, and this may be one of them.
     if (request.options.text(map_option)) one.maps = {Shared(chosen_map(request.project, request.options))};
     if (const std::vector<std::string> lost = tiled::losses(one);
         !lost.empty() && !request.options.flag(accepts_losses_option)) {

@@ -52,7 +52,8 @@ class ExportDialog : public Dialog {
     options_ = Options(target.options);
     *path_ = saved ? make_reference(folder_, target.path) : suggested_file();
     *script_ = target.script;
-    remember_ = true;
+    // A Tiled map has no place for it, so its next save would have to ask.
+    remember_ = saved || !workspace.saving.format->losses;
     on_save_ = target.on_save;
   }
 

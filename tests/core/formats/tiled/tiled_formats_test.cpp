@@ -204,7 +204,9 @@ TEST_F(TiledFiles, AWorldOpensAsMapsThatShareTheirTileset) {
 }
 
 TEST_F(TiledFiles, WhatATiledMapCannotHoldIsSaid) {
-  saved(open(map_of(ground_layer)));
+  Project plain = open(map_of(ground_layer));
+  plain.exports.push_back({"tmx", folder / "copy.tmx"});
+  saved(plain);
   EXPECT_THAT(io.warnings, testing::IsEmpty());
   saved(project_with_everything(folder.path()));
   EXPECT_THAT(io.warnings, testing::Contains(HasSubstr("a Tiled map has no place for")));
