@@ -118,7 +118,8 @@ StagedFile::StagedFile(Path path) : path_(std::move(path)), target_(link_target(
   if (exists && !S_ISREG(old.st_mode)) {
     descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
   } else if (!exists || access(path_.c_str(), W_OK) == 0) {
-    temporary_ = target_.parent_path() / fmt::format(".tilewright-{:08x}.tmp", std::random_device()());
+    std::random_device random;
+    temporary_ = folder() / fmt::format(".tilewright-{:08x}{:08x}.tmp", random(), random());
     const mode_t mode = exists ? 0600 : 0666;
     descriptor_ = open_nameless(target_.parent_path(), mode);
     nameless_ = descriptor_ >= 0;

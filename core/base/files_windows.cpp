@@ -127,7 +127,8 @@ StagedFile::StagedFile(Path path) : path_(std::move(path)), target_(real_path(pa
   if (descriptor_ == no_handle && GetLastError() != ERROR_FILE_NOT_FOUND) fail();
   if (descriptor_ != no_handle && GetFileType(handle_of(descriptor_)) != FILE_TYPE_DISK) return;
   if (descriptor_ != no_handle) CloseHandle(handle_of(descriptor_));
-  temporary_ = target_.parent_path() / fmt::format(".tilewright-{:08x}.tmp", std::random_device()());
+  std::random_device random;
+  temporary_ = folder() / fmt::format(".tilewright-{:08x}{:08x}.tmp", random(), random());
   descriptor_ = open_file(temporary_, GENERIC_WRITE, 0, CREATE_NEW);
   if (descriptor_ == no_handle) fail();
 }
