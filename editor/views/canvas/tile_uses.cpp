@@ -37,8 +37,8 @@ void TileUses::find(const Project& project) {
   constexpr std::int64_t most_cells = std::int64_t{1200} * 1200;
   const TileChoice choice(key_.tiles);
   const Projection projection(*key_.map);
-  // A slanted line costs a software driver about four times as much.
-  const std::size_t most_edges = projection.orthogonal() ? 100'000 : 20'000;
+  // As many as a software driver draws in about 25 ms. A slanted one costs it more.
+  const std::size_t most_edges = projection.orthogonal() ? 40'000 : 20'000;
   layers_.clear();
   too_many_ = key_.area.size().area() > most_cells;
   std::size_t edges = 0;
