@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include <atomic>
 #include <cmath>
 #include <mutex>
 
@@ -15,6 +16,8 @@ namespace {
 // Other threads may be at work before the window opens and after it closes.
 std::mutex waking;
 bool is_open = false;
+// Any look at the events takes the one that `wake` posts, so this keeps it for the next `wait`.
+std::atomic<bool> woken = false;
 
 [[noreturn]] void fail_to_open() {
   const char* description = nullptr;
@@ -151,13 +154,19 @@ void Window::listen() {
 }
 
 void Window::wait(double seconds) {
-  if (seconds <= 0 || has_events()) return glfwPollEvents();
-  if (std::isinf(seconds)) return glfwWaitEvents();
-  glfwWaitEventsTimeout(seconds);
+  if (seconds <= 0 || has_events() || woken) {
+    glfwPollEvents();
+  } else if (std::isinf(seconds)) {
+    glfwWaitEvents();
+  } else {
+    glfwWaitEventsTimeout(seconds);
+  }
+  woken = false;
 }
 
 void Window::wake() {
   const std::scoped_lock lock(waking);
+  woken = true;
   if (is_open) glfwPostEmptyEvent();
 }
 
