@@ -63,8 +63,8 @@ class Session {
   void expect(std::int64_t bytes);
 
   Project project_;
-  std::optional<Project>
-      settled_;          // Kept only if there are rules or infinite maps to follow, since it costs each edit a copy.
+  // Kept only if there are rules or infinite maps to follow, since it costs each edit a copy.
+  std::optional<Project> settled_;
   bool edited_ = false;  // Since `project` was last called.
   std::vector<std::unique_ptr<OpenLayer>> open_;
   // The order of each map's objects when first asked. Scripts add objects at the end, with higher ids, and move none.

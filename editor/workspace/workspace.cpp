@@ -82,7 +82,7 @@ void Workspace::show_project(Project project, Path path) {
   source_name = "Untitled";
   saving = {};
   toolbox = {};
-  object_tool.placing.reset();
+  object_tool.snaps = std::exchange(object_tool, {}).snaps;
   world_view = false;
   inspected = Inspected::layer;
   focus_ = {};
