@@ -67,9 +67,10 @@ void check(const std::vector<std::string>& arguments) {
   const Path folder = unused_path(std::filesystem::temp_directory_path() / "tilewright");
   make_private_folder(folder);
   check_files(folder);
+  const std::string self = to_text(program_file());
   std::string said;
-  expect(run_program({"cmd", "/c", "echo a b"}, said) && said.starts_with("a b"), "another program is run and heard");
-  expect(!run_program({"cmd", "/c", "exit 1"}, said), "and its failure is seen");
+  expect(run_program({self, "say", "a b & %P %O"}, said) && said == "a b & %P %O", "another program is run and heard");
+  expect(!run_program({self, "say", ""}, said), "and its failure is seen");
   std::filesystem::remove_all(folder);
 }
 
@@ -78,7 +79,10 @@ void check(const std::vector<std::string>& arguments) {
 
 int main(int count, char** arguments) {
   using namespace tilewright;
-  const std::string failure = error_from([&] { check(start_program(count, arguments)); });
+  const std::vector<std::string> words = start_program(count, arguments);
+  // As the other program that the check runs.
+  if (words.size() == 2 && words[0] == "say") return std::printf("%s", words[1].c_str()) > 0 ? 0 : 1;
+  const std::string failure = error_from([&] { check(words); });
   expect(failure.empty(), failure.empty() ? "nothing else fails" : failure.c_str());
   return failures == 0 ? 0 : 1;
 }
