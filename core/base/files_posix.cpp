@@ -121,7 +121,7 @@ StagedFile::StagedFile(Path path) : path_(std::move(path)), target_(link_target(
     std::random_device random;
     temporary_ = folder() / fmt::format(".tilewright-{:08x}{:08x}.tmp", random(), random());
     const mode_t mode = exists ? 0600 : 0666;
-    descriptor_ = open_nameless(target_.parent_path(), mode);
+    descriptor_ = open_nameless(folder(), mode);
     nameless_ = descriptor_ >= 0;
     if (!nameless_) descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     // Some file systems have no permissions, which is no reason to refuse a save.

@@ -62,7 +62,6 @@ void write_version(const Project& project, const Format& format, const Path& fil
                   if (made != home) throw Error("the merge would change {}, which is another file", to_text(made));
                   return [&](std::string_view bytes) { staged.write(bytes); };
                 });
-  staged.finish();
   staged.commit();
 }
 

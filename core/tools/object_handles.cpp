@@ -56,15 +56,12 @@ void for_each_selected(const Snapshot& snapshot, const std::function<void(const 
 
 WorldRect selection_bounds(const Snapshot& snapshot) {
   const Projection projection(snapshot.map());
-  constexpr double far = std::numeric_limits<double>::infinity();
-  WorldRect all{far, far, -far, -far};
+  std::vector<WorldPoint> corners;
   for_each_selected(snapshot, [&](const PlacedLayer& placed, const Object& object) {
-    for (const WorldPoint corner : frame_of(snapshot.project, projection, object).corners()) {
-      const auto [x, y] = corner + placed.style.offset;
-      all = {std::min(all.left, x), std::min(all.top, y), std::max(all.right, x), std::max(all.bottom, y)};
-    }
+    for (const WorldPoint corner : frame_of(snapshot.project, projection, object).corners())
+      corners.push_back(corner + placed.style.offset);
   });
-  return all.left == far ? WorldRect{} : all;
+  return bounds_of(corners);
 }
 
 std::vector<Handle> handles_of(const Snapshot& snapshot, const WorldRect& bounds, double pixel) {

@@ -33,8 +33,7 @@ void store(Workspace& w, int key) {
   const Snapshot& now = w.document.committed();
   const Stamp stamp = selected ? stamp_of_cells(now, now.selection, w.toolbox.options.all_layers) : w.toolbox.stamp;
   if (stamp.empty()) throw Error("There are no tiles to save as a stamp.");
-  w.document.apply("Save stamp",
-                   [&](Snapshot& s) { save_stamp(s.project, stamp, *find_map(s.project, s.active.map), key); });
+  w.document.apply("Save stamp", [&](Snapshot& s) { save_stamp(s.project, stamp, s.map(), key); });
   w.tell(fmt::format("Saved the {} as {}.", selected ? "selection" : "brush",
                      key == 0 ? "a stamp" : fmt::format("stamp {}", key)));
 }

@@ -10,7 +10,7 @@ namespace {
 bool has_maps(const Workspace& w) { return w.document.project().maps.size() > 1; }
 
 void duplicate(Workspace& w) {
-  w.edit("Duplicate map", [](Snapshot& s) { s.active.map = add_map(s.project, *find_map(s.project, s.active.map)); });
+  w.edit("Duplicate map", [](Snapshot& s) { s.active.map = add_map(s.project, s.map()); });
 }
 
 void remove(Workspace& w) {

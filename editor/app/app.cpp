@@ -69,7 +69,7 @@ double App::frame() {
   window_.set_title(workspace_.title());
   workspace_.settings.window = window_.size();
   const double wait = take_frame_request();
-  if (frames_owed_ == 0) return window_.has_events() ? 0 : wait;
+  if (frames_owed_ == 0) return wait;
   --frames_owed_;
   return 0;
 }

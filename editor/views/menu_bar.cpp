@@ -3,6 +3,7 @@
 #include "core/script/script.hpp"
 #include "editor/views/action_controls.hpp"
 #include "editor/views/bars.hpp"
+#include "editor/views/recent_files.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
@@ -16,13 +17,7 @@ namespace {
 
 void recent_files(Workspace& workspace) {
   if (!begin_submenu("Open recent", !workspace.settings.recent_files.empty())) return;
-  for (const Path& file : std::vector(workspace.settings.recent_files)) {
-    ImGui::PushID(to_text(file).c_str());
-    if (menu_row({to_text(file.filename()), icon::file, to_text(file.parent_path().filename())}))
-      open_file(workspace, file);
-    tooltip(to_text(file));
-    ImGui::PopID();
-  }
+  recent_file_rows(workspace, [](const Row& row) { return menu_row(row); });
   ImGui::EndMenu();
 }
 

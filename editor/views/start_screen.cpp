@@ -4,6 +4,7 @@
 #include "core/formats/io.hpp"
 #include "core/render/sprites.hpp"
 #include "editor/actions/bindings.hpp"
+#include "editor/views/recent_files.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
@@ -55,13 +56,7 @@ void StartScreen::draw_beginnings() {
   gap(2);
   if (workspace_.settings.recent_files.empty())
     wrapped_text("The files that you open will be listed here.", colors().text_faint);
-  for (const Path& file : std::vector(workspace_.settings.recent_files)) {
-    ImGui::PushID(to_text(file).c_str());
-    if (list_row({to_text(file.filename()), icon::file, to_text(file.parent_path().filename())}))
-      open_file(workspace_, file);
-    tooltip(to_text(file));
-    ImGui::PopID();
-  }
+  recent_file_rows(workspace_, list_row);
   ImGui::PopStyleVar();
 }
 

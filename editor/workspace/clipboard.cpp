@@ -48,7 +48,7 @@ void copy_selected(Workspace& workspace, const std::function<void()>& then) {
   const bool all_layers = workspace.toolbox.options.all_layers;
   const std::int64_t items =
       now.objects.empty() ? used_area(now.selection).size().area() : std::ssize(now.objects) * cells_like_an_object;
-  const Map& map = *find_map(now.project, now.active.map);
+  const Map& map = now.map();
   const Stamp stamp = now.objects.empty() ? stamp_of_cells(now, now.selection, all_layers) : Stamp{};
   if (now.objects.empty() && stamp.empty()) throw Error("There are no tiles in the selection.");
   workspace.work_through(items, "Copying", [=, &workspace](Context context) -> Jobs::Finish {

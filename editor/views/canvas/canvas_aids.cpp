@@ -39,7 +39,7 @@ void CanvasAids::draw_minimap() {
   Camera& camera = workspace_.camera;
   // A stroke shows here once it ends, so that it pays for one picture only.
   const Snapshot& snapshot = workspace_.document.committed();
-  const WorldRect extent = to_rect(picture_extent(*find_map(snapshot.project, snapshot.active.map)));
+  const WorldRect extent = to_rect(picture_extent(snapshot.map()));
   const double longest = std::min<double>(px(200), std::min(camera.viewport.width(), camera.viewport.height()) / 2);
   const double zoom = longest / std::max(extent.width(), extent.height());
   const auto side = [&](double length) { return std::round(std::max<double>(length * zoom, px(32))) + px(10); };

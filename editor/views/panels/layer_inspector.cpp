@@ -80,8 +80,7 @@ void inspect_layer(Workspace& workspace, const Snapshot& shown) {
   if (!layer) return wrapped_text("Add a layer above to see its settings here.", colors().text_dim);
   const Form<Layer> form(workspace, *layer,
                          [&](Snapshot& s, const auto& change) { change(edit_layer(s.project, shown.active)); });
-  if (layer->tiles() && layer->tiles()->rules)
-    inspect_rules(workspace, *find_map(shown.project, shown.active.map), *layer);
+  if (layer->tiles() && layer->tiles()->rules) inspect_rules(workspace, shown.map(), *layer);
   const Form<LayerStyle> style = form.part(&Layer::style);
   style.percent("Opacity", &LayerStyle::opacity);
   style.choice("Blend", &LayerStyle::blend, blend_names);

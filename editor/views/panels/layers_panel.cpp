@@ -23,7 +23,7 @@ const char* icon_of(const Layer& layer) {
 void LayersPanel::draw() {
   // A copy, since the controls below change the document while they are drawn from it.
   const Snapshot shown = workspace_.document.shown();
-  const Map& map = *find_map(shown.project, shown.active.map);
+  const Map& map = shown.map();
   for (const Layer* group = parent_of(map, shown.active.layer); group; group = parent_of(map, group->id))
     folded_.erase(group->id);
   const std::vector<LayerRow> rows = layer_rows(map, folded_);

@@ -29,7 +29,7 @@ void inspect_text(const Form<Text>& form) {
 }
 
 void inspect_layer_choice(Workspace& workspace, const Snapshot& shown) {
-  const std::vector<const Layer*> layers = object_layers(*find_map(shown.project, shown.active.map));
+  const std::vector<const Layer*> layers = object_layers(shown.map());
   if (layers.size() < 2) return;
   std::vector<std::string> names;
   std::ranges::transform(layers, std::back_inserter(names), &Layer::name);
@@ -46,7 +46,7 @@ void inspect_layer_choice(Workspace& workspace, const Snapshot& shown) {
 }  // namespace
 
 void inspect_objects(Workspace& workspace, const Snapshot& shown) {
-  const std::vector<const Object*> objects = find_objects(*find_map(shown.project, shown.active.map), shown.objects);
+  const std::vector<const Object*> objects = find_objects(shown.map(), shown.objects);
   if (objects.empty())
     return wrapped_text("Click an object on the map, or place one from the palette.", colors().text_dim);
   const Object& first = *objects.front();
