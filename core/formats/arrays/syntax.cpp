@@ -40,7 +40,8 @@ constexpr Syntax javascript{.name = "js",
                             .names = {"export const $group = Object.freeze({", "$name: $value,", "});"},
                             .record = {"{ ", "$name: $value", " }", ", "},
                             .nesting = {bracketed_values, quoted_keys, "", "__proto__"},
-                            .bare = {"export ", ""}};
+                            .bare = {"export ", ""},
+                            .signs = ": [|const |let |var |this."};
 
 constexpr Syntax typescript{
     .name = "ts",
@@ -54,7 +55,8 @@ constexpr Syntax typescript{
     .record_type = {"export interface $record {", "$name: $type;", "}"},
     .record = javascript.record,
     .nesting = {bracketed_values, quoted_keys, "Record<string, any>", javascript.nesting.computed_key},
-    .bare = javascript.bare};
+    .bare = javascript.bare,
+    .signs = ": number[]"};
 
 constexpr Syntax c{
     .name = "c",
@@ -75,6 +77,7 @@ constexpr Syntax c{
     .record_type = {"typedef struct {", "$type $name;", "} $record;"},
     .record = braced_values,
     .bare_integer = "int",
+    .signs = "] =|]=",
     .maps_share_file = true};
 
 constexpr Syntax cpp{
@@ -96,7 +99,8 @@ constexpr Syntax cpp{
     .name_use = "$group::$name",
     .record_type = {"struct $record {", "$type $name;", "};"},
     .record = braced_values,
-    .bare_integer = "int"};
+    .bare_integer = "int",
+    .signs = "std::|constexpr "};
 
 constexpr Syntax csharp{
     .name = "csharp",
@@ -114,7 +118,8 @@ constexpr Syntax csharp{
               "new $type[] { ", " }"},
     .names = {"public static class $group\n{", "public const $type $name = $value;", "}"},
     .record_type = {"public struct $record\n{", "public $type $name;", "}"},
-    .record = {"new $record { ", "$name = $value", " }", ", "}};
+    .record = {"new $record { ", "$name = $value", " }", ", "},
+    .signs = "[,]|readonly "};
 
 constexpr Syntax java{
     .name = "java",
@@ -156,7 +161,8 @@ private static int[][] split(int length, int[] all) {
     int[][] lines = new int[all.length / length][];
     java.util.Arrays.setAll(lines, i -> java.util.Arrays.copyOfRange(all, i * length, (i + 1) * length));
     return lines;
-})"}};
+})"},
+    .signs = "int[]"};
 
 constexpr Syntax python{
     .name = "python",
@@ -172,7 +178,8 @@ constexpr Syntax python{
     .lists = {"$name = [", "$name = [", "]", "[", "]"},
     .names = {"class $group:", "$name = $value", ""},
     .record = quoted_keys,
-    .nesting = {bracketed_values, quoted_keys}};
+    .nesting = {bracketed_values, quoted_keys},
+    .signs = "="};
 
 constexpr Syntax lua{
     .name = "lua",
@@ -192,7 +199,8 @@ constexpr Syntax lua{
     .name_use = "map.$group.$name",
     .record = {"{ ", "$name = $value", " }", ", "},
     .nesting = {braced_values, {"{", "[$key] = $value", "}", ", "}},
-    .bare = {"map.", "local "}};
+    .bare = {"map.", "local "},
+    .signs = "local |="};
 
 constexpr Syntax rust{
     .name = "rust",
@@ -217,7 +225,8 @@ constexpr Syntax rust{
     .name_use = "$group::$name",
     .record_type = {"#[derive(Clone, Copy, Debug)]\npub struct $record {", "pub $name: $type,", "}"},
     .record = {"$record { ", "$name: $value", " }", ", "},
-    .signed_constant = "pub const $name: i32 = $value;"};
+    .signed_constant = "pub const $name: i32 = $value;",
+    .signs = ": [*;*] =|: &[*] = &"};
 
 constexpr Syntax go{
     .name = "go",
@@ -238,7 +247,8 @@ constexpr Syntax go{
     .names = {"const (", "$name = $value", ")"},
     .name_use = "$name",
     .record_type = {"type $record struct {", "$name $type", "}"},
-    .record = {"{", "$name: $value", "}", ", "}};
+    .record = {"{", "$name: $value", "}", ", "},
+    .signs = "]int|]uint"};
 
 constexpr Syntax gdscript{
     .name = "gdscript",

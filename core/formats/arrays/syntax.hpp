@@ -107,7 +107,10 @@ struct Syntax {
   std::pair<std::string_view, std::string_view> bare;
   std::string_view bare_integer;     // A 32-bit type that needs no header.
   std::string_view signed_constant;  // Where `constant` cannot be negative.
-  bool maps_share_file = false;      // With `--all-maps`, which otherwise makes a file for each.
+  // Between bars: what the line that declares an array holds, with * for any text. The longest that fits tells which
+  // language a pasted array is in.
+  std::string_view signs;
+  bool maps_share_file = false;  // With `--all-maps`, which otherwise makes a file for each.
 };
 
 std::span<const Syntax> all_syntaxes();

@@ -2,35 +2,37 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
 #include "core/formats/arrays/read/findings.hpp"
+#include "core/formats/arrays/syntax.hpp"
 
 namespace tilewright {
 namespace {
 
-struct Sign {
-  std::string_view words;
-  char bracket;
-  std::string_view format;
-};
+bool fits(std::string_view sign, std::string_view line) {
+  std::size_t at = 0;
+  for (const std::string_view part : split(sign, '*')) {
+    at = line.find(part, at);
+    if (at == std::string_view::npos) return false;
+    at += part.size();
+  }
+  return true;
+}
 
-// The first that fits decides.
-constexpr std::array<Sign, 17> signs{{{"local ", '{', "lua"},
-                                      {"std::", '{', "cpp"},
-                                      {"constexpr ", '{', "cpp"},
-                                      {"[,]", '{', "csharp"},
-                                      {"readonly ", '{', "csharp"},
-                                      {"int[]", '{', "java"},
-                                      {"]int", '{', "go"},
-                                      {"] =", '{', "c"},
-                                      {"]=", '{', "c"},
-                                      {"=", '{', "lua"},
-                                      {": number[]", '[', "ts"},
-                                      {": [", '[', "js"},
-                                      {"const ", '[', "js"},
-                                      {"let ", '[', "js"},
-                                      {"var ", '[', "js"},
-                                      {"this.", '[', "js"},
-                                      {"=", '[', "python"}}};
+// Empty if the line, which ends with the array's opening bracket, has no language's sign.
+std::string_view language_of(std::string_view line) {
+  std::string_view language;
+  std::size_t longest = 0;
+  for (const Syntax& syntax : all_syntaxes()) {
+    if (!line.ends_with(syntax.lists.flat.back())) continue;
+    for (const std::string_view sign : split(syntax.signs, '|')) {
+      if (sign.size() <= longest || !fits(sign, line)) continue;
+      language = syntax.name;
+      longest = sign.size();
+    }
+  }
+  return language;
+}
 
 }  // namespace
 
@@ -46,12 +48,7 @@ ArrayStyle style_of_arrays(std::string_view text) {
   const std::size_t start = text.rfind('\n', words_end) + 1;
   const std::string_view declaration =
       words_end == std::string_view::npos ? "" : text.substr(start, bracket + 1 - start);
-  const auto* const sign = std::ranges::find_if(signs, [&](const Sign& one) {
-    return one.bracket == text[bracket] && declaration.find(one.words) != std::string_view::npos;
-  });
-  const bool is_rust = text[bracket] == '[' && declaration.find("; ") != std::string_view::npos &&
-                       declaration.find("] =") != std::string_view::npos;
-  return {is_rust ? "rust" : (sign == signs.end() ? "" : sign->format), first->list.inner.empty()};
+  return {language_of(declaration), first->list.inner.empty()};
 }
 
 }  // namespace tilewright

@@ -18,6 +18,8 @@ TEST(ArrayStyle, IsToldFromTheDeclaration) {
       {"int[,] level = {{1, 2}, {3, 4}};", {"csharp"}},
       {"int[][] level = {{1, 2}, {3, 4}};", {"java"}},
       {"const LEVEL: [[u8; 2]; 2] = [[1, 2], [3, 4]];", {"rust"}},
+      {"const LEVEL: &[u8] = &[1, 2, 3, 4];", {"rust", true}},
+      {"var level = [][]uint8{{1, 2}, {3, 4}}", {"go"}},
       {"1,2\n3,4\n", {"csv"}},
       {"[1, 2, 3, 4]", {"", true}}};
   for (const auto& [text, style] : cases) {
