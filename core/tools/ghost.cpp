@@ -47,7 +47,7 @@ Ghost ghost_of_click(const Snapshot& snapshot, const Toolbox& toolbox, CellPoint
   const bool slow = !tool.shape->follows && enclosing(map.bounds, one).size().area() > quick_cells;
   if (stroke.options.terrain) return terrain_ghost(snapshot, tool, stroke, slow);
   const Mask region = slow ? mask_of(intersection(one, paintable_area(map))) : tool.shape->region(snapshot, stroke);
-  if (tool.ink != &stamp_ink && tool.ink != &erase_ink) return {region};
+  if (!paints(tool)) return {region};
   if (stroke.footprint.area() > quick_cells) return {region, toolbox.stamp, stroke.origin()};
   Ghost ghost{Mirrors(snapshot, stroke.options).with_images(region)};
   if (tool.ink == &erase_ink || region.empty()) return ghost;

@@ -86,10 +86,16 @@ struct Tool {
   std::string_view label;  // Also names its steps in the history.
   const Shape* shape;
   const Ink* ink;
+  const char* icon = "";  // A glyph of the Material Design Icons font.
+  std::string_view keys;  // The defaults, between spaces.
+  std::string_view hint;
 };
 
+// The menu, the toolbar and the keys are made from these.
 std::span<const Tool> all_tools();
 // The id must be in the table.
 const Tool& find_tool(std::string_view id);
+// Whether it changes cells, and does not select or pick them.
+bool paints(const Tool& tool);
 
 }  // namespace tilewright

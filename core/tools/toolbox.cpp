@@ -21,8 +21,6 @@ CellPoint cell_under(const Map& map, WorldPoint position, bool nearest_corner = 
   return {std::clamp(cell.x, reach.left, reach.right), std::clamp(cell.y, reach.top, reach.bottom)};
 }
 
-bool paints(const Tool& tool) { return tool.ink == &stamp_ink || tool.ink == &erase_ink; }
-
 // What a selecting tool becomes inside the selection.
 const Tool move_tool{"move", "Move tiles", &selection_shape, &move_ink};
 

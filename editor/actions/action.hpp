@@ -49,6 +49,9 @@ std::vector<Action> script_actions();
 std::vector<Action> generate_actions();
 std::vector<Action> view_actions();
 
+// The actions that choose a tool: those that paint, or the others.
+std::vector<std::string_view> tool_action_ids(bool painting);
+
 // Runs an action whose whole job is to open a dialog.
 template <class Kind>
 void asking(Workspace& workspace) {

@@ -1,3 +1,4 @@
+#include "core/base/text.hpp"
 #include "core/edit/object_shapes.hpp"
 #include "core/edit/objects.hpp"
 #include "core/edit/stamp_turns.hpp"
@@ -8,19 +9,20 @@
 namespace tilewright {
 namespace {
 
-Action tool(std::string_view id, const char* glyph, std::vector<std::string_view> keys, std::string_view hint) {
+Action choosing(const Tool& tool) {
+  const std::string_view id = tool.id;
   return {
       .id = fmt::format("tool.{}", id),
-      .label = find_tool(id).label,
-      .icon = glyph,
-      .keys = std::move(keys),
+      .label = tool.label,
+      .icon = tool.icon,
+      .keys = split(tool.keys, ' '),
       .run =
           [=](Workspace& w) {
             w.use_tiles();
             w.toolbox.choose_tool(w.document, id);
           },
       .checked = [=](const Workspace& w) { return w.toolbox.tool().id == id && (has_tile_layer(w) || !has_layer(w)); },
-      .hint = hint};
+      .hint = tool.hint};
 }
 
 // What is about to be placed, or else the selected objects.
@@ -55,25 +57,23 @@ Action turn(std::string_view id, std::string_view label, const char* glyph, std:
 }  // namespace
 
 std::vector<Action> tool_actions() {
-  return {
-      tool("brush", icon::brush, {"B"}, "Drag to paint. Shift+click draws a line from the last cell."),
-      tool("eraser", icon::eraser, {"E"}, "Drag to empty cells."),
-      tool("fill", icon::fill, {"F", "G"}, "Click to fill the joined cells that hold the same tile."),
-      tool("line", icon::line, {"L"}, "Drag a line. Shift keeps it straight or diagonal."),
-      tool("rectangle", icon::rectangle, {"U"}, "Drag a rectangle. Shift keeps it square."),
-      tool("ellipse", icon::ellipse, {"O"}, "Drag an ellipse. Shift keeps it round."),
-      tool("select", icon::select, {"R", "M"},
-           "Drag to select; Shift adds and Ctrl subtracts. Drag inside the selection to move its tiles."),
-      tool("wand", icon::wand, {"W"}, "Click to select the joined cells that hold the same tile."),
-      tool("same", icon::same_tile, {"Q"}, "Click to select every cell of the layer that holds the same tile."),
-      tool("pick", icon::pick, {"I"},
-           "Click or drag to take tiles from the map. The right button does this with any tool, and with Shift takes "
-           "all visible layers."),
-      turn("flip_horizontal", "Flip horizontally", icon::flip_horizontal, "X", Turn::mirror_x),
-      turn("flip_vertical", "Flip vertically", icon::flip_vertical, "Y", Turn::mirror_y),
-      turn("rotate_right", "Rotate right", icon::rotate_right, "Z", Turn::right),
-      turn("rotate_left", "Rotate left", icon::rotate_left, "Shift+Z", Turn::left),
-  };
+  std::vector<Action> actions;
+  std::ranges::transform(all_tools(), std::back_inserter(actions), choosing);
+  actions.insert(actions.end(),
+                 {turn("flip_horizontal", "Flip horizontally", icon::flip_horizontal, "X", Turn::mirror_x),
+                  turn("flip_vertical", "Flip vertically", icon::flip_vertical, "Y", Turn::mirror_y),
+                  turn("rotate_right", "Rotate right", icon::rotate_right, "Z", Turn::right),
+                  turn("rotate_left", "Rotate left", icon::rotate_left, "Shift+Z", Turn::left)});
+  return actions;
+}
+
+std::vector<std::string_view> tool_action_ids(bool painting) {
+  std::vector<std::string_view> ids;
+  for (const Tool& tool : all_tools()) {
+    if (paints(tool) == painting) ids.emplace_back(find_action(fmt::format("tool.{}", tool.id)).id);
+  }
+  ids.emplace_back(painting ? "tool.terrain" : "tool.objects");
+  return ids;
 }
 
 }  // namespace tilewright

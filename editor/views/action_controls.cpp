@@ -54,7 +54,7 @@ void action_checkbox(Workspace& workspace, std::string_view id) {
   });
 }
 
-void action_menu_rows(Workspace& workspace, std::initializer_list<std::string_view> ids) {
+void action_menu_rows(Workspace& workspace, const std::vector<std::string_view>& ids) {
   for (const std::string_view id : ids) {
     if (id.empty()) {
       ImGui::Separator();

@@ -2,8 +2,8 @@
 
 // An action as a control, with its key in the tooltip.
 
-#include <initializer_list>
 #include <string_view>
+#include <vector>
 
 #include "editor/widgets/controls.hpp"
 #include "editor/workspace/workspace.hpp"
@@ -16,6 +16,6 @@ void action_button(Workspace& workspace, std::string_view id, Emphasis emphasis 
 void centred_action_button(Workspace& workspace, std::string_view id, Emphasis emphasis = Emphasis::normal);
 void action_checkbox(Workspace& workspace, std::string_view id);
 // An empty id is a dividing line.
-void action_menu_rows(Workspace& workspace, std::initializer_list<std::string_view> ids);
+void action_menu_rows(Workspace& workspace, const std::vector<std::string_view>& ids);
 
 }  // namespace tilewright

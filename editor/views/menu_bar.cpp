@@ -1,6 +1,7 @@
 #include "core/document/samples.hpp"
 #include "core/edit/saved_stamps.hpp"
 #include "core/script/script.hpp"
+#include "editor/actions/action.hpp"
 #include "editor/views/action_controls.hpp"
 #include "editor/views/bars.hpp"
 #include "editor/views/recent_files.hpp"
@@ -99,7 +100,7 @@ void menu(const char* name, const std::function<void()>& rows) {
 
 void draw_menu_bar(Workspace& workspace) {
   if (!ImGui::BeginMenuBar()) return;
-  const auto rows = [&](std::initializer_list<std::string_view> ids) { action_menu_rows(workspace, ids); };
+  const auto rows = [&](const std::vector<std::string_view>& ids) { action_menu_rows(workspace, ids); };
   ImGui::Dummy({0, 0});
   menu("File", [&] {
     rows({"file.new", "file.open"});
@@ -119,9 +120,10 @@ void draw_menu_bar(Workspace& workspace) {
           "select.rotate_right", "select.rotate_left", "select.fill"});
   });
   menu("Tools", [&] {
-    rows({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.ellipse", "tool.terrain", "",
-          "tool.select", "tool.wand", "tool.same", "tool.pick", "", "generate.landscape", "generate.caves",
-          "generate.rooms", "generate.scatter"});
+    rows(tool_action_ids(true));
+    ImGui::Separator();
+    rows(tool_action_ids(false));
+    rows({"", "generate.landscape", "generate.caves", "generate.rooms", "generate.scatter"});
   });
   menu("Brush", [&] {
     rows({"brush.flip_horizontal", "brush.flip_vertical", "brush.rotate_right", "brush.rotate_left", "", "brush.larger",

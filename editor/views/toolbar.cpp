@@ -1,3 +1,4 @@
+#include "editor/actions/action.hpp"
 #include "editor/views/action_controls.hpp"
 #include "editor/views/bars.hpp"
 #include "editor/widgets/drawing.hpp"
@@ -13,7 +14,7 @@ void draw_toolbar(Workspace& workspace, const ScreenRect& place) {
   const float buttons = action_button_width("edit.copy_array") + action_button_width("file.export") + px(8);
   bool first = true;
   // A group that does not fit is left out; the menus have everything.
-  const auto group = [&](std::initializer_list<std::string_view> ids) {
+  const auto group = [&](const std::vector<std::string_view>& ids) {
     if (static_cast<float>(ids.size()) * (side + px(2)) + px(16) + buttons > ImGui::GetContentRegionAvail().x) return;
     if (!std::exchange(first, false)) divider(side);
     for (const std::string_view id : ids) {
@@ -26,8 +27,8 @@ void draw_toolbar(Workspace& workspace, const ScreenRect& place) {
     group({"file.new", "file.open", "file.save"});
     group({"edit.undo", "edit.redo"});
   }
-  group({"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.ellipse", "tool.terrain"});
-  group({"tool.select", "tool.wand", "tool.same", "tool.pick", "tool.objects"});
+  group(tool_action_ids(true));
+  group(tool_action_ids(false));
   group({"brush.flip_horizontal", "brush.flip_vertical", "brush.rotate_left", "brush.rotate_right"});
   group({"view.grid", "view.numbers", "view.collision"});
   group({"view.zoom_out", "view.zoom_in", "view.fit"});

@@ -19,7 +19,6 @@ inline constexpr const char* down = "\uF045";
 inline constexpr const char* duplicate = "\uF191";
 inline constexpr const char* edit = "\uF3EB";
 inline constexpr const char* ellipse = "\uF130";
-inline constexpr const char* eraser = "\uF1FE";
 inline constexpr const char* error = "\uF028";
 inline constexpr const char* expand = "\uF140";
 inline constexpr const char* export_file = "\uF207";
@@ -36,7 +35,6 @@ inline constexpr const char* image = "\uF2E9";
 inline constexpr const char* invert = "\uF487";
 inline constexpr const char* keyboard = "\uF30C";
 inline constexpr const char* layers = "\uF328";
-inline constexpr const char* line = "\uF55E";
 inline constexpr const char* list = "\uF279";
 inline constexpr const char* locked = "\uF33E";
 inline constexpr const char* mirror_x = "\uF0D2";
@@ -47,7 +45,6 @@ inline constexpr const char* numbers = "\uF3A0";
 inline constexpr const char* objects = "\uF495";
 inline constexpr const char* paste = "\uF192";
 inline constexpr const char* pattern = "\uF50C";
-inline constexpr const char* pick = "\uF20A";
 inline constexpr const char* play = "\uF40A";
 inline constexpr const char* point = "\uF34E";
 inline constexpr const char* pointer = "\uF1B5";
@@ -62,7 +59,6 @@ inline constexpr const char* rotate_left = "\uF465";
 inline constexpr const char* rotate_right = "\uF467";
 inline constexpr const char* round = "\uF12F";
 inline constexpr const char* rules = "\uF068";
-inline constexpr const char* same_tile = "\uF03B";
 inline constexpr const char* save = "\uF193";
 inline constexpr const char* script = "\uF169";
 inline constexpr const char* search = "\uF349";
@@ -80,23 +76,21 @@ inline constexpr const char* undo = "\uF54C";
 inline constexpr const char* unlocked = "\uF340";
 inline constexpr const char* up = "\uF05D";
 inline constexpr const char* visible = "\uF208";
-inline constexpr const char* wand = "\uF068";
 inline constexpr const char* warning = "\uF026";
 inline constexpr const char* web = "\uF59F";
 inline constexpr const char* world = "\uF1E7";
 inline constexpr const char* zoom_in = "\uF34B";
 inline constexpr const char* zoom_out = "\uF34A";
 
-// Only these are put in the font atlas, which keeps starting quick.
+// Only these and the tools' are put in the font atlas, which keeps starting quick.
 // clang-format off
 inline constexpr std::array all{
-    add, array, brush, capsule, check, close, collision, copy, cut, done, down, duplicate, edit, ellipse, eraser,
-    error, expand, export_file, file, fill, fit, flip_horizontal, flip_vertical, folder, grid, hidden, home, image,
-    invert, keyboard, layers, line, list, locked, mirror_x, mirror_y, more, new_file, numbers, objects, paste,
-    pattern, pick, play, point, pointer, polygon, polyline, random, rectangle, redo, remove, resize, rotate_left,
-    rotate_right, round, rules, same_tile, save, script, search, select, select_add, select_subtract, shift, snap,
-    stamps, submenu, subtract, terrain, text, undo, unlocked, up, visible, wand, warning, web, world, zoom_in,
-    zoom_out};
+    add, array, brush, capsule, check, close, collision, copy, cut, done, down, duplicate, edit, ellipse, error,
+    expand, export_file, file, fill, fit, flip_horizontal, flip_vertical, folder, grid, hidden, home, image, invert,
+    keyboard, layers, list, locked, mirror_x, mirror_y, more, new_file, numbers, objects, paste, pattern, play, point,
+    pointer, polygon, polyline, random, rectangle, redo, remove, resize, rotate_left, rotate_right, round, rules,
+    save, script, search, select, select_add, select_subtract, shift, snap, stamps, submenu, subtract, terrain, text,
+    undo, unlocked, up, visible, warning, web, world, zoom_in, zoom_out};
 // clang-format on
 
 }  // namespace tilewright::icon

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "core/tools/tool.hpp"
 #include "editor/platform/imgui_compat.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/scripts.hpp"
@@ -109,6 +110,7 @@ void build_fonts(float pixel_ratio) {
   static ImVector<ImWchar> icons;
   ImFontGlyphRangesBuilder used;
   for (const char* glyph : icon::all) used.AddText(glyph);
+  for (const Tool& tool : all_tools()) used.AddText(tool.icon);
   icons.clear();
   used.BuildRanges(&icons);
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;

@@ -84,8 +84,7 @@ void TilePointer::draw(const Camera& camera, CellPoint hovered) {
 void TilePointer::draw_marks(const Camera& camera) {
   uses_.draw(workspace_);
   const Layer* layer = workspace_.document.layer();
-  const Ink* ink = workspace_.toolbox.tool().ink;
-  if (!layer || !layer->tiles() || (ink != &stamp_ink && ink != &erase_ink)) return;
+  if (!layer || !layer->tiles() || !paints(workspace_.toolbox.tool())) return;
   const std::vector<Segment> axes = Mirrors(workspace_.document.committed(), workspace_.toolbox.options)
                                         .axes(Projection(workspace_.document.grid()), camera.visible());
   draw_segments(axes, camera, IM_COL32(10, 12, 16, 160), px(4));
