@@ -44,7 +44,8 @@ struct Format {
   std::string_view extension;  // With its dot; for naming new files.
   bool by_extension = true;    // Whether the extension alone chooses this format.
   bool binary = false;
-  bool holds_art = false;  // Its files show the map without the images of the tilesets.
+  bool bare_arrays = false;  // Its files do not say how they are numbered or what their art is.
+  bool holds_art = false;    // Its files show the map without the images of the tilesets.
   // What the format cannot hold, as a sentence for the user. Empty if it holds a whole project.
   std::string_view leaves_out;
 

@@ -74,16 +74,35 @@ void stage_made_images(const Project& project, ImageStore& images, StagedFiles& 
   }
 }
 
+const Format* format_of(std::string_view text) {
+  const auto found = std::ranges::find_if(
+      all_formats(), [&](const Format& format) { return format.recognises && format.recognises(text); });
+  return found == all_formats().end() ? nullptr : &*found;
+}
+
+// With a title, a comment or a Markdown fence above it, a map in JSON or XML would pass for source code with arrays.
+void refuse_text_above_a_map(std::string_view text) {
+  const std::string_view head = text.substr(0, 4096);
+  const std::size_t line_end = std::min(head.find("\n{"), head.find("\n<"));
+  if (line_end == std::string_view::npos) return;
+  const std::string_view rest = text.substr(line_end + 1);
+  if (rest.front() == '{' && !trimmed(rest.substr(1)).starts_with('"')) return;
+  if (const Format* format = format_of(rest); format && !format->bare_arrays) {
+    throw Error("{}: the {} starts here, and can have no other text around it", place_in(text, line_end + 1),
+                format->label);
+  }
+}
+
 }  // namespace
 
 RecognisedText recognise_text(std::string text, const Path& path) {
   return naming(path, [&]() -> RecognisedText {
     text = without_byte_order_mark(std::move(text));
     if (text.find_first_not_of(" \t\r\n") == std::string::npos) throw Error("it is empty");
-    for (const Format& format : all_formats()) {
-      if (format.recognises && format.recognises(text)) return {std::move(text), path, &format};
-    }
-    throw Error("it is not a Tilewright project, or any other kind of file that Tilewright reads");
+    const Format* format = format_of(text);
+    if (!format || format->bare_arrays) refuse_text_above_a_map(text);
+    if (!format) throw Error("it is not a Tilewright project, or any other kind of file that Tilewright reads");
+    return {std::move(text), path, format};
   });
 }
 

@@ -4,7 +4,6 @@
 #include "core/base/image_file.hpp"
 #include "core/edit/tiles.hpp"
 #include "core/edit/tilesets.hpp"
-#include "core/formats/arrays/array_options.hpp"
 #include "core/formats/io.hpp"
 #include "core/formats/tiled/tiled_formats.hpp"
 #include "core/query/sheet_guess.hpp"
@@ -24,11 +23,6 @@ std::shared_ptr<const Image> read_afresh(ImageStore& images, const Path& path) {
   return stored.image;
 }
 
-// Arrays do not say how they are numbered or what their art is, so the user is asked.
-bool holds_arrays(const RecognisedText& source) {
-  return std::ranges::count(source.format->read_options, &in_width_option) > 0;
-}
-
 ImportRequest import_request(RecognisedText source) {
   return {std::make_shared<const std::string>(std::move(source.text)), source.path};
 }
@@ -36,7 +30,7 @@ ImportRequest import_request(RecognisedText source) {
 std::optional<ImportRequest> arrays_in(const std::string& clipboard) {
   try {
     RecognisedText source = recognise_text(clipboard, {});
-    return holds_arrays(source) ? std::optional(import_request(std::move(source))) : std::nullopt;
+    return source.format->bare_arrays ? std::optional(import_request(std::move(source))) : std::nullopt;
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -46,7 +40,7 @@ void load(Workspace& workspace, const Path& path) {
   const auto work = [=, &workspace](Context context) -> Jobs::Finish {
     const FileStamp stamp = stamp_of_file(path);
     RecognisedText source = recognise_text(read_file(path), path);
-    if (holds_arrays(source))
+    if (source.format->bare_arrays)
       return [&workspace, request = import_request(std::move(source))] { workspace.ask(request); };
     const ReadResult result = read_recognised(std::exchange(source, {}), {}, context);
     for (const Path& image : images_of(result.project)) {

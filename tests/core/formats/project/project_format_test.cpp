@@ -143,6 +143,16 @@ TEST(ProjectFile, BadInputIsRefusedWithThePlaceAndTheCause) {
   }
 }
 
+TEST(ProjectFile, WithATitleAboveItIsNotTakenForArrays) {
+  Io io;
+  for (const char* format : {"project", "tmj", "tmx"}) {
+    const std::string text = io.text(project_from({"12", "34"}), format);
+    for (const char* above : {"// My level\r\n", "```json\n", "Level 1\n"})
+      EXPECT_THAT(error_from([&] { io.parse(above + text); }), testing::ContainsRegex("^line 2, .* no other text"));
+  }
+  EXPECT_EQ(io.parse("int[,] level =\n{\n{1, 2},\n{3, 4}\n};").maps[0]->bounds.width(), 2);
+}
+
 TEST(ProjectFile, HugeClaimsAreRefusedByNamingTheLimit) {
   const auto error = [](const std::string& text) { return error_from([&] { Io().parse(text); }); };
   EXPECT_THAT(error(with("\"width\": 4, \"height\": 2", "\"width\": 1000000, \"height\": 1000000")),
