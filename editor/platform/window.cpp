@@ -104,6 +104,7 @@ void Window::listen() {
       window.pointer_.position = {static_cast<float>(x), static_cast<float>(y)};
       input.pointer_path.push_back({x, y});
     });
+    window_of(handle).events_.back().to = ScreenPoint{x, y};
   };
   glfwSetCursorPosCallback(handle_, on_move);
   glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
@@ -119,7 +120,10 @@ void Window::listen() {
     });
   });
   glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) {
-    queue(handle, true, [=](Window&, FrameInput&) { ImGui_ImplGlfw_ScrollCallback(handle, x, y); });
+    queue(handle, true, [=](Window& window, FrameInput&) {
+      ImGui_ImplGlfw_ScrollCallback(handle, x, y);
+      window.wheel_at_ = ScreenPoint{window.pointer_.position.x, window.pointer_.position.y};
+    });
   });
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int before) {
     // A modifier's own event does not count it yet.
@@ -173,7 +177,13 @@ void Window::wake() {
 FrameInput Window::begin_frame() {
   FrameInput input;
   held_frames_ = std::max(0, held_frames_ - 1);
-  for (bool moved = false; held_frames_ == 0 && has_events() && (!moved || events_.front().is_move);) {
+  wheel_at_.reset();
+  // The wheel acts where it was turned, so a frame ends before the pointer goes far from there.
+  const auto joins_moves = [&](const Event& next) {
+    const ScreenPoint away = wheel_at_ && next.to ? *next.to - *wheel_at_ : ScreenPoint{};
+    return next.is_move && std::hypot(away.x, away.y) < 16;
+  };
+  for (bool moved = false; held_frames_ == 0 && has_events() && (!moved || joins_moves(events_.front()));) {
     const Event event = std::move(events_.front());
     events_.pop_front();
     event.deliver(input);

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "editor/platform/imgui_compat.hpp"
@@ -46,6 +47,7 @@ class Window {
   struct Event {
     bool is_move;
     std::function<void(FrameInput&)> deliver;
+    std::optional<ScreenPoint> to;  // Where it moves the pointer.
   };
 
   void listen();
@@ -54,6 +56,7 @@ class Window {
   GLFWwindow* handle_ = nullptr;
   std::deque<Event> events_;
   compat::PointerState pointer_;
+  std::optional<ScreenPoint> wheel_at_;  // Where the wheel was turned in this frame.
   bool space_held_ = false;
   int held_frames_ = 0;
   std::string title_;

@@ -37,6 +37,18 @@ TEST_F(EditorWindow, GoingToACellPutsItInTheMiddleOfTheCanvas) {
   EXPECT_EQ(picture_of(save()).back(), "11111101");
 }
 
+TEST_F(EditorWindow, TheScrollBarBringsTheLastRowIntoView) {
+  open(project_from(field));
+  const PixelPoint middle = map_area.centre();
+  const int bar = canvas_area.right - 5;
+  // In one burst, so that the pointer has left by the time that the wheel is seen to.
+  desktop.xdotool(
+      fmt::format("mousemove {0} {1} click --delay 0 --repeat 4 4 mousemove {2} {1}", middle.x, middle.y, bar));
+  desktop.drag({bar, middle.y}, {bar, canvas_area.bottom});
+  desktop.click(middle + PixelPoint{20, 100});
+  EXPECT_EQ(picture_of(save()), (Picture{"11111111", "11111111", "11111111", "11110111"}));
+}
+
 }  // namespace
 
 }  // namespace tilewright

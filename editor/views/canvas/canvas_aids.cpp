@@ -15,6 +15,8 @@ void CanvasAids::draw(bool pointer_on_canvas, const MapPainter& canvas_painter) 
   draw_mark();
   if (settings.debug_overlay) draw_debug_overlay(workspace_, canvas_painter);
   ImGui::EndChild();
+  draw_scroll_bar("across", ScrollBar::Edge::bottom);
+  draw_scroll_bar("down", ScrollBar::Edge::right);
   if (settings.minimap && !workspace_.camera.viewport.grown(-px(40)).empty()) draw_minimap();
 }
 
@@ -33,6 +35,26 @@ void CanvasAids::scroll_at_edge(bool pointer_on_canvas) {
   camera.centre = {std::clamp(next.x, std::min(extent.left, before.centre.x), std::max(extent.right, before.centre.x)),
                    std::clamp(next.y, std::min(extent.top, before.centre.y), std::max(extent.bottom, before.centre.y))};
   if (camera != before) request_frame(1.0 / 120);
+}
+
+void CanvasAids::draw_scroll_bar(const char* id, ScrollBar::Edge edge) {
+  Camera& camera = workspace_.camera;
+  const ScrollBar bar(camera, to_rect(picture_extent(workspace_.document.committed().map())), edge, px(12));
+  const std::optional<ScreenRect> thumb = bar.thumb();
+  if (!thumb) return;
+  begin_panel(id, *thumb, {0, 0}, no_scrolling);
+  ImGui::InvisibleButton("thumb", ImGui::GetWindowSize());
+  const ScreenPoint pointer = to_point(ImGui::GetMousePos());
+  if (ImGui::IsItemActivated()) grip_ = pointer - thumb->origin();
+  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) && ImGui::IsMousePosValid()) {
+    const WorldPoint centre = bar.centre_with_thumb_at(pointer - grip_);
+    if (std::exchange(camera.centre, centre) != centre) request_frame();
+  }
+  // Light with a dark rim, which shows on any art.
+  const bool lit = ImGui::IsItemActive() || ImGui::IsItemHovered();
+  fill_rect(thumb->grown(-px(2)), IM_COL32(10, 12, 16, 130), px(4));
+  fill_rect(thumb->grown(-px(3)), IM_COL32(255, 255, 255, lit ? 235 : 150), px(3));
+  ImGui::EndChild();
 }
 
 void CanvasAids::draw_minimap() {

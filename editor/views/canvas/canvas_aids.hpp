@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/scroll_bar.hpp"
 #include "editor/views/map_painter.hpp"
 #include "editor/workspace/workspace.hpp"
 
@@ -14,12 +15,14 @@ class CanvasAids {
 
  private:
   void scroll_at_edge(bool pointer_on_canvas);
+  void draw_scroll_bar(const char* id, ScrollBar::Edge edge);
   void draw_minimap();
   void draw_mark();
 
   Workspace& workspace_;
   MapPainter minimap_;
   std::optional<double> at_edge_since_;
+  ScreenPoint grip_;  // Where a scroll bar's thumb is held, from its corner.
   CellPoint mark_;
   double mark_until_ = 0;
 };
