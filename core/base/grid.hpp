@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <span>
 #include <type_traits>
 #include <vector>
 
 #include "core/base/geometry.hpp"
+#include "core/base/progress.hpp"
 #include "core/base/shared.hpp"
 
 namespace tilewright {
@@ -58,6 +60,12 @@ template <class T>
 class Grid {
  public:
   bool empty() const { return pages().empty(); }
+
+  std::int64_t chunk_count() const {
+    std::int64_t count = 0;
+    for (const Entry& entry : pages()) count += entry.page->used;
+    return count;
+  }
 
   // Null where the chunk that holds `cell` is empty.
   const Chunk<T>* chunk(CellPoint cell) const { return shared_chunk(cell).get(); }
@@ -139,12 +147,14 @@ class Grid {
 
   // Replaces the chunk that holds `cell`. The chunk may be null or all empty.
   void put_chunk(CellPoint cell, Shared<Chunk<T>> chunk) {
+    ChunkMeter::step();
     if (chunk.shares(shared_chunk(cell))) return;
     edit_slot(cell, [&](Shared<Chunk<T>>& stored) { stored = std::move(chunk); });
   }
 
   template <class Edit>
   void edit_chunk(CellPoint cell, Edit edit) {
+    ChunkMeter::step();
     edit_slot(cell, [&](Shared<Chunk<T>>& stored) { edit(stored.edit()); });
   }
 

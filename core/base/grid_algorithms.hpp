@@ -138,14 +138,13 @@ Grid<T> cropped(const Grid<T>& grid, const CellRect& area, CellPoint offset = {}
 template <class T>
 Grid<T> masked(const Grid<T>& grid, const Mask& mask) {
   Grid<T> result;
-  grid.for_each_common_chunk(mask,
-                             [&](CellPoint origin, const Shared<Chunk<T>>& chunk, const Chunk<std::uint8_t>& inside) {
-                               if (inside.holds_only(1)) return result.put_chunk(origin, chunk);
-                               result.edit_chunk(origin, [&](Chunk<T>& into) {
-                                 for (std::size_t i = 0; i < into.cells.size(); ++i)
-                                   into.cells[i] = inside.cells[i] ? chunk->cells[i] : T{};
-                               });
-                             });
+  const auto keep = [&](CellPoint origin, const Shared<Chunk<T>>& chunk, const Chunk<std::uint8_t>& inside) {
+    if (inside.holds_only(1)) return result.put_chunk(origin, chunk);
+    result.edit_chunk(origin, [&](Chunk<T>& into) {
+      for (std::size_t i = 0; i < into.cells.size(); ++i) into.cells[i] = inside.cells[i] ? chunk->cells[i] : T{};
+    });
+  };
+  grid.for_each_common_chunk(mask, keep);
   return result;
 }
 

@@ -72,6 +72,12 @@ void ImageStore::bar(const Path& path, bool barred) {
   if (barred ? barred_.insert(path).second : barred_.erase(path) > 0) ++version_;
 }
 
+void ImageStore::keep_only(const std::set<Path>& paths) {
+  for (const auto& [path, stamp] : stamps()) {
+    if (!paths.contains(path) && !is_made(path)) forget(path);
+  }
+}
+
 void ImageStore::forget(const Path& path) {
   const std::scoped_lock lock(mutex_);
   stamps_.erase(path);

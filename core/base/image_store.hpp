@@ -33,6 +33,8 @@ class ImageStore {
   void bar(const Path& path, bool barred);
   // Makes the next `get` read the file again.
   void forget(const Path& path);
+  // Lets go of the files that were read, except these.
+  void keep_only(const std::set<Path>& paths);
 
   // Of the files that were asked for, as they were when they were last read.
   FileStamps stamps();

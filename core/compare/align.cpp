@@ -93,31 +93,7 @@ void align_tilesets(const Project& model, Project& other, const Project& rival) 
   const std::map<TilesetId, TilesetId> ids = pairing.finish();
   if (changes_none(ids)) return;
   for (Shared<Tileset>& tileset : other.tilesets) follow(ids, tileset.edit().id);
-  for (ObjectType& type : other.object_types) {
-    if (type.icon) follow(ids, type.icon->tileset);
-  }
-  for (Shared<RuleSet>& set : other.rule_sets) {
-    for (Rule& rule : set.edit().rules) {
-      for (RuleStamp& stamp : rule.stamps) follow(ids, stamp.tileset);
-      for (RuleCheck& check : rule.checks) {
-        if (check.tileset) follow(ids, *check.tileset);
-      }
-    }
-  }
-  for (std::vector<Shared<Map>>* list : {&other.maps, &other.stamps}) {
-    for (Shared<Map>& map : *list) {
-      for (Layer* layer : all_layers(map.edit())) {
-        if (layer->tiles()) {
-          for (TilesetSlot& slot : layer->tiles()->tilesets) follow(ids, slot.tileset);
-        }
-        if (!layer->objects()) continue;
-        layer->objects()->objects.edit_if([](const Object& object) { return object.tile.has_value(); },
-                                          [&](Object& object) {
-                                            if (object.tile) follow(ids, object.tile->tileset);
-                                          });
-      }
-    }
-  }
+  edit_tileset_references(other, [&](TilesetId& id) { follow(ids, id); });
 }
 
 bool same_kind(const Layer& a, const Layer& b) {

@@ -77,29 +77,9 @@ void part_names(std::vector<Shared<T>>& list, const std::vector<Shared<T>>& ours
   }
 }
 
-std::set<TilesetId> tilesets_in_use(const Project& project) {
+std::set<TilesetId> tilesets_in_use(Project project) {
   std::set<TilesetId> used;
-  for (const ObjectType& type : project.object_types) {
-    if (type.icon) used.insert(type.icon->tileset);
-  }
-  for (const Shared<RuleSet>& set : project.rule_sets) {
-    for (const Rule& rule : set->rules) {
-      for (const RuleStamp& stamp : rule.stamps) used.insert(stamp.tileset);
-      for (const RuleCheck& check : rule.checks) used.insert(check.tileset.value_or(TilesetId{}));
-    }
-  }
-  for (const std::vector<Shared<Map>>* list : {&project.maps, &project.stamps}) {
-    for (const Shared<Map>& map : *list) {
-      for (const Layer* layer : tile_layers(*map)) {
-        for (const TilesetSlot& slot : layer->tiles()->tilesets) used.insert(slot.tileset);
-      }
-      for (const Layer* layer : object_layers(*map)) {
-        for (const Object& object : layer->objects()->objects) {
-          if (object.tile) used.insert(object.tile->tileset);
-        }
-      }
-    }
-  }
+  edit_tileset_references(project, [&](TilesetId id) { used.insert(id); });
   return used;
 }
 

@@ -41,6 +41,9 @@ void edit_snapshot(Snapshot& snapshot, const std::function<void(Snapshot&)>& edi
   edit(snapshot);
   follow_rules(snapshot.project, before);
   follow_contents(snapshot.project, before);
+  // Past the limit it could not be saved.
+  if (cells_beyond(snapshot.project, before) > cells_beyond(before, snapshot.project))
+    check_project_cells(cells_beyond(snapshot.project));
   settle(snapshot);
   follow_grid(snapshot, cell);
 }

@@ -215,9 +215,11 @@ std::int64_t tiles_outside(const Map& map, const CellRect& area) {
 }
 
 bool uses_rle(const Project& project) {
-  return std::ranges::any_of(project.maps, [](const Shared<Map>& map) {
-    return std::ranges::any_of(tile_layers(*map), [](const Layer* layer) { return layer->tiles()->rle; });
-  });
+  for (const Shared<Map>& map : project.maps) {
+    if (const std::vector<const Layer*> layers = tile_layers(*map); !layers.empty())
+      return layers.front()->tiles()->rle;
+  }
+  return false;
 }
 
 void set_rle(Project& project, bool rle) {

@@ -41,7 +41,7 @@ std::int64_t tiles_lost_by_resize(const Map& map, Size cells, Anchor anchor);
 std::int64_t tiles_lost_by_shift(const Map& map, CellPoint by);
 std::int64_t tiles_outside(const Map& map, const CellRect& area);
 
-// Whether the project file holds cells as runs. New layers follow the others.
+// Whether the project file holds cells as runs, going by its first tile layer. New layers follow that.
 bool uses_rle(const Project& project);
 void set_rle(Project& project, bool rle);
 

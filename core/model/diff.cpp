@@ -34,11 +34,6 @@ void for_each_pair(const std::vector<Item>& before, const std::vector<Item>& aft
 constexpr auto itself = [](const Layer* layer) { return layer; };
 constexpr auto contents = [](const auto& shared) { return shared.get(); };
 
-const PagedList<Object>& objects_of(const Layer* layer) {
-  static const PagedList<Object> none;
-  return layer && layer->objects() ? layer->objects()->objects : none;
-}
-
 bool looks_different(const Layer& before, const Layer& after) {
   if (before.style != after.style || before.content.index() != after.content.index()) return true;
   if (before.image()) return *before.image() != *after.image();

@@ -102,6 +102,11 @@ PlacedLayer placed_layer(const Map& map, LayerId id) {
   return within(parent ? placed_layer(map, parent->id) : PlacedLayer{}, *find_layer(map, id));
 }
 
+const PagedList<Object>& objects_of(const Layer* layer) {
+  static const PagedList<Object> none;
+  return layer && layer->objects() ? layer->objects()->objects : none;
+}
+
 FoundObject find_object(const Map& map, ObjectId id) {
   for (const Layer* layer : object_layers(map)) {
     const PagedList<Object>& objects = layer->objects()->objects;

@@ -32,6 +32,9 @@ std::vector<PlacedLayer> placed_layers(const Map& map);
 // For a group too. The layer must exist.
 PlacedLayer placed_layer(const Map& map, LayerId id);
 
+// None for a layer of another kind, or for null.
+const PagedList<Object>& objects_of(const Layer* layer);
+
 struct FoundObject {
   const Layer* layer = nullptr;
   const Object* object = nullptr;  // Null if there is none.

@@ -109,6 +109,50 @@ std::set<Path> images_of(const Project& project) {
   return images;
 }
 
+void edit_tileset_references(Project& project, const std::function<void(TilesetId&)>& visit) {
+  const auto visit_tile = [&](std::optional<TileRef>& tile) {
+    if (tile) visit(tile->tileset);
+  };
+  for (ObjectType& type : project.object_types) visit_tile(type.icon);
+  for (Shared<RuleSet>& set : project.rule_sets) {
+    for (Rule& rule : set.edit().rules) {
+      for (RuleStamp& stamp : rule.stamps) visit(stamp.tileset);
+      for (RuleCheck& check : rule.checks) {
+        if (check.tileset) visit(*check.tileset);
+      }
+    }
+  }
+  for (std::vector<Shared<Map>>* list : {&project.maps, &project.stamps}) {
+    for (Shared<Map>& map : *list) {
+      for (Layer* layer : all_layers(map.edit())) {
+        if (TileLayer* tiles = layer->tiles()) {
+          for (TilesetSlot& slot : tiles->tilesets) visit(slot.tileset);
+        } else if (ObjectLayer* objects = layer->objects()) {
+          objects->objects.edit_if([](const Object& object) { return object.tile.has_value(); },
+                                   [&](Object& object) { visit_tile(object.tile); });
+        }
+      }
+    }
+  }
+}
+
+std::int64_t cells_beyond(const Project& project, const Project& other) {
+  std::int64_t cells = 0;
+  for (const auto list : {&Project::maps, &Project::stamps}) {
+    for (std::size_t i = 0; i < (project.*list).size(); ++i) {
+      const Shared<Map>& map = (project.*list)[i];
+      if (i < (other.*list).size() && map.shares((other.*list)[i])) continue;
+      for (const Layer* layer : tile_layers(*map)) {
+        const TileLayer& tiles = *layer->tiles();
+        const std::int64_t area = (tiles.grid ? tiles.grid->bounds : map->bounds).size().area();
+        const std::int64_t chunks = tiles.cells.chunk_count() + tiles.by_hand.chunk_count();
+        cells += map->geometry.infinite ? chunks * chunk_side * chunk_side : area * (tiles.by_hand.empty() ? 1 : 2);
+      }
+    }
+  }
+  return cells;
+}
+
 std::vector<LayerRef> all_tile_layers(const Project& project) {
   std::vector<LayerRef> refs;
   for (const Shared<Map>& map : project.maps) {

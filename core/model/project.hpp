@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <set>
 #include <vector>
 
@@ -80,6 +82,12 @@ const std::string& type_name_of(const Project& project, const Object& object);
 
 // Those of tilesets, tiles and image layers.
 std::set<Path> images_of(const Project& project);
+
+// Calls `visit` for each id by which a layer, object, type or rule refers to a tileset. It may change them.
+void edit_tileset_references(Project& project, const std::function<void(TilesetId&)>& visit);
+
+// The cells that count towards the limit of a project, less those of the maps and stamps that `other` shares.
+std::int64_t cells_beyond(const Project& project, const Project& other = {});
 
 // Every tile layer of every map.
 std::vector<LayerRef> all_tile_layers(const Project& project);

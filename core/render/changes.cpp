@@ -12,11 +12,6 @@ namespace {
 // Past this many changed objects, finding their places costs more than drawing everything.
 constexpr std::size_t most_changed_objects = 4096;
 
-const PagedList<Object>& objects_in(const Layer* layer) {
-  static const PagedList<Object> none;
-  return layer && layer->objects() ? layer->objects()->objects : none;
-}
-
 // The objects on the pages that the other list lacks.
 std::vector<const Object*> unshared(const PagedList<Object>& ours, const PagedList<Object>& theirs) {
   std::set<const void*> shared;
@@ -85,7 +80,7 @@ std::optional<WorldChanges> changed_world(const Project& before, const Project& 
     for (const CellRect& cells : change.cells)
       list.push_back(box_around(to_rect(grid.box(cells).grown(reach)).moved(shift)));
     if (!change.objects) continue;
-    const std::vector<const Object*> objects = changed_objects(objects_in(was), objects_in(is));
+    const std::vector<const Object*> objects = changed_objects(objects_of(was), objects_of(is));
     if (objects.size() > most_changed_objects) return std::nullopt;
     for (const Object* object : objects)
       areas.objects.push_back(

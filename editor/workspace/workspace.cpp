@@ -61,6 +61,7 @@ void Workspace::edit_through(std::int64_t items, const std::string& label, const
                              const std::function<void()>& then) {
   work_through(items, label, [=, this, before = document.committed()](Context context) -> Jobs::Finish {
     Snapshot after = before;
+    const ChunkMeter meter(context.progress, items / std::int64_t{Chunk<Cell>::cell_count});
     edit_snapshot(after, change);
     context.progress.report(1);
     return [=, this] {
@@ -78,6 +79,7 @@ void Workspace::after_jobs(const std::function<void()>& then) {
 void Workspace::show_project(Project project, Path path) {
   remember_view(*this);
   at_start = false;
+  images.keep_only(images_of(project));
   document = Document(std::move(project), std::move(path));
   source_name = "Untitled";
   saving = {};

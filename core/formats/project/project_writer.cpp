@@ -23,26 +23,6 @@ UnknownFields unknown_fields_of(const Layer& layer) {
   return fields;
 }
 
-// No fewer than a reader will count.
-std::int64_t cells_to_write(const Project& project) {
-  std::int64_t cells = 0;
-  for (const std::vector<Shared<Map>>* maps : {&project.maps, &project.stamps}) {
-    for (const Shared<Map>& map : *maps) {
-      for (const Layer* layer : tile_layers(*map)) {
-        const TileLayer& tiles = *layer->tiles();
-        const auto count = [&](const auto& grid) {
-          if (!map->geometry.infinite) cells += layer_grid(*map, tiles).bounds.size().area();
-          if (map->geometry.infinite)
-            grid.for_each_chunk([&](CellPoint, const auto& chunk) { cells += std::ssize(chunk->cells); });
-        };
-        count(tiles.cells);
-        if (!tiles.by_hand.empty()) count(tiles.by_hand);
-      }
-    }
-  }
-  return cells;
-}
-
 // Fields that hold their default are left out, except those that a game needs in order to read the arrays.
 class ProjectWriter {
  public:
@@ -213,7 +193,7 @@ void write_project_file(const WriteRequest& request) {
   }
   if (const std::optional<bool> rle = options.toggle(rle_option)) set_rle(project, *rle);
   // What could not be opened again is not written.
-  check_project_cells(cells_to_write(project));
+  check_project_cells(cells_beyond(project));
   ProjectWriter(project, request).write();
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/document/jobs.hpp"
 #include "core/edit/layers.hpp"
+#include "core/edit/maps.hpp"
 #include "core/edit/objects.hpp"
 #include "tests/support/everything.hpp"
 #include "tests/support/files.hpp"
@@ -77,6 +78,33 @@ TEST(Document, StaysUnsavedIfItWasEditedWhileASaveRan) {
   EXPECT_TRUE(painter.document.unsaved());
   painter.document.undo();
   EXPECT_FALSE(painter.document.unsaved());
+}
+
+TEST(Document, RefusesAnEditAfterWhichItCouldNotBeSaved) {
+  Document document(new_project({16'384, 16'384}, {16, 16}));
+  const auto add = [&] { document.apply("Add layer", [](Snapshot& s) { add_layer(s.project, s.active); }); };
+  for (int layers = 1; layers < 8; ++layers) add();
+  EXPECT_THAT(error_from(add), testing::HasSubstr("past the limit of 2147483648 cells"));
+  EXPECT_EQ(document.map().layers.size(), 8U);
+  document.apply("Delete layer", [](Snapshot& s) { remove_layer(s.project, s.active); });
+  EXPECT_EQ(error_from(add), "no error");
+}
+
+TEST(ChunkMeter, FollowsAnEditAndStopsItPartWay) {
+  Grid<std::uint8_t> grid;
+  Progress progress;
+  {
+    const ChunkMeter meter(progress, 4);
+    grid.fill({0, 0, 64, 32}, 1);
+    const double earlier = progress.fraction();
+    grid.fill({0, 32, 64, 64}, 1);
+    EXPECT_THAT(progress.fraction(), testing::AllOf(testing::Gt(earlier), testing::Lt(1)));
+    progress.cancel();
+    EXPECT_THROW(grid.fill({0, 0, 4096, 4096}, 2), Cancelled);
+    EXPECT_EQ(grid.chunk_count(), 4);
+  }
+  grid.fill({0, 0, 96, 96}, 2);
+  EXPECT_EQ(grid.chunk_count(), 9);
 }
 
 TEST(Jobs, FinishInOrderAndCanBeCancelled) {

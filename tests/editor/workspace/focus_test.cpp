@@ -85,6 +85,31 @@ TEST_F(Desk, AnEditOfManyCellsIsDoneInTheBackgroundAsOneStep) {
   EXPECT_TRUE(workspace.to_clipboard && workspace.document.layer()->tiles()->cells.empty());
 }
 
+TEST_F(Desk, AnEditInTheBackgroundEndsAtItsNextChunkWhenItIsCancelled) {
+  workspace.show_project(project_from({"12"}), {});
+  std::promise<void> cancelled;
+  const std::future<void> signal = cancelled.get_future();
+  bool ran_on = false;
+  workspace.edit_through(2'000'000, "Long", [&](Snapshot& s) {
+    signal.wait();
+    edit_tiles(s.project, s.active).cells.set({}, {});
+    ran_on = true;
+  });
+  workspace.jobs.running()->progress.cancel();
+  cancelled.set_value();
+  finish_jobs();
+  EXPECT_FALSE(ran_on);
+  EXPECT_EQ(workspace.document.step_count(), 0);
+}
+
+TEST_F(Desk, TheImagesOfAProjectGoWithIt) {
+  write_image(folder / "old.png", flat_sheet({2, 2}));
+  const std::weak_ptr<const Image> pixels = workspace.images.get(folder / "old.png").image;
+  ASSERT_FALSE(pixels.expired());
+  workspace.show_project(project_from({"12"}), {});
+  EXPECT_TRUE(pixels.expired());
+}
+
 TEST_F(Desk, AFillOfALargeMapIsDoneInTheBackground) {
   Project project = project_from({"12"});
   workspace.show_project(project, {});
