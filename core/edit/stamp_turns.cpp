@@ -62,9 +62,18 @@ Turning::Turning(const Map& map, Turn turn, const Mask& cells) : Turning(map, tu
   using HalfRect = Rect<HalfSpace, int>;
   HalfRect before;
   HalfRect after;
-  for_each_value(cells, [&](CellPoint at, std::uint8_t) {
-    before = enclosing(before, HalfRect::at(stagger_.to_half(at), {1, 1}));
-    after = enclosing(after, HalfRect::at(stagger_.to_half(place(at)), {1, 1}));
+  cells.for_each_chunk([&](CellPoint origin, const Shared<Chunk<std::uint8_t>>& inside) {
+    // However a full chunk is staggered and turned, its outermost cells are among the two by two at its corners.
+    const bool full = inside->holds_only(1);
+    const auto next = [&](int i) { return full && i == 1 ? chunk_side - 2 : i + 1; };
+    for (int y = 0; y < chunk_side; y = next(y)) {
+      for (int x = 0; x < chunk_side; x = next(x)) {
+        const CellPoint at = origin + CellPoint{x, y};
+        if ((*inside)[at] == 0) continue;
+        before = enclosing(before, HalfRect::at(stagger_.to_half(at), {1, 1}));
+        after = enclosing(after, HalfRect::at(stagger_.to_half(place(at)), {1, 1}));
+      }
+    }
   });
   // Both roundings go one way and then the other, so that turning back returns to the start.
   shift_ = before.origin() - after.origin() +

@@ -45,11 +45,13 @@ Grid<T> rearranged(const Grid<T>& grid, Place place, Change change) {
   std::map<std::pair<int, int>, Shared<Chunk<T>>> chunks;
   Chunk<T>* open = nullptr;
   CellPoint open_at;
+  std::size_t made = 0;
   for_each_value(grid, [&](CellPoint from, T value) {
     const CellPoint to = place(from);
     if (!open || chunk_origin(to) != open_at) {
       open_at = chunk_origin(to);
       open = &chunks[{open_at.y, open_at.x}].edit();
+      if (chunks.size() > std::exchange(made, chunks.size())) ChunkMeter::step();
     }
     (*open)[to] = change(value);
   });

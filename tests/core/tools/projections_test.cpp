@@ -93,6 +93,16 @@ RC_GTEST_PROP(ToolsOnEachProjection, StampsMirrorOnTheScreenAndTurnFullCircle, (
   for (const auto& [index, x, y] : shape(stamp)) RC_ASSERT(mirrored.contains({index, -x, y}));
 }
 
+RC_GTEST_PROP(ToolsOnEachProjection, ALargeSelectionTurnsAboutTheSamePointWithAHoleInIt, ()) {
+  Map map;
+  lay_out_anyhow(map);
+  const auto turn = static_cast<Turn>(any(0, 3));
+  const Mask whole = mask_of({-any(0, 1), 0, 32 + any(0, 1), 32});
+  Mask holed = whole;
+  holed.set({16, 16}, 0);
+  RC_ASSERT(Turning(map, turn, whole).place({}) == Turning(map, turn, holed).place({}));
+}
+
 TEST(ToolsOnEachProjection, FillCrossesOnlySidesThatCellsReallyShare) {
   const auto filled = [](Orientation orientation) {
     Painter painter = painter_on({"..1.", "1.11", "11.1"}, {.orientation = orientation, .hex_side = 8});
