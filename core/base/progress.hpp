@@ -35,7 +35,7 @@ class Progress {
 class ChunkMeter {
  public:
   ChunkMeter(Progress& progress, std::int64_t chunks)
-      : progress_(progress), half_way_(static_cast<double>(chunks + 1) / 2), outer_(std::exchange(current, this)) {}
+      : progress_(progress), half_way_(static_cast<double>(chunks + 1)), outer_(std::exchange(current, this)) {}
   ChunkMeter(const ChunkMeter&) = delete;
   ChunkMeter& operator=(const ChunkMeter&) = delete;
   ~ChunkMeter() { current = outer_; }

@@ -4,6 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "core/edit/own_grids.hpp"
+#include "core/formats/all_maps.hpp"
 #include "core/formats/arrays/array_formats.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/collision/rectangles_format.hpp"
@@ -38,9 +39,10 @@ std::span<const Format> all_formats() {
   static const std::vector<Format> formats = [] {
     std::vector<Format> table{with_packing(project_format()), picture_format(), ldtk_format(), ogmo_format()};
     std::ranges::move(tiled_formats(), std::back_inserter(table));
-    table.insert(table.end(), {with_one_grid(tile_map_format()), png_format(), with_one_grid(html_format())});
+    table.insert(table.end(),
+                 {with_one_grid(tile_map_format()), with_all_maps(png_format()), with_one_grid(html_format())});
     std::ranges::transform(array_formats(), std::back_inserter(table), with_packing);
-    table.insert(table.end(), {rectangles_format(), sheet_format(), script_format()});
+    table.insert(table.end(), {with_all_maps(rectangles_format()), sheet_format(), script_format()});
     return table;
   }();
   return formats;

@@ -1,6 +1,6 @@
 #include "core/formats/arrays/array_formats.hpp"
 
-#include "core/formats/arrays/all_maps.hpp"
+#include "core/formats/all_maps.hpp"
 #include "core/formats/arrays/array_options.hpp"
 #include "core/formats/arrays/read/array_reader.hpp"
 #include "core/formats/arrays/read/findings.hpp"
@@ -29,7 +29,9 @@ Format source_format(const Syntax& syntax) {
                 .write_options = write_options({&names_option, &bare_option})};
   if (syntax.prologue.find("$unit") != std::string_view::npos) format.write_options.push_back(&unit_option);
   if (syntax.naming.prefixed) format.write_options.push_back(&prefix_option);
-  return with_all_maps(std::move(format), syntax.maps_share_file);
+  if (!syntax.maps_share_file) return with_all_maps(std::move(format));
+  return with_all_maps(std::move(format),
+                       [&syntax](const WriteRequest& request) { write_world_header(request, syntax); });
 }
 
 }  // namespace
@@ -39,7 +41,7 @@ std::vector<Format> array_formats() {
                                  &in_width_option, &in_first_option,  &in_empty_option};
   std::vector<Format> formats;
   for (const Syntax& syntax : all_syntaxes()) formats.push_back(source_format(syntax));
-  const auto add = [&](Format format) { formats.push_back(with_all_maps(std::move(format), false)); };
+  const auto add = [&](Format format) { formats.push_back(with_all_maps(std::move(format))); };
   add({.name = "csv",
        .label = "CSV",
        .extension = ".csv",

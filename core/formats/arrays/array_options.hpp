@@ -18,6 +18,7 @@ inline constexpr std::string_view map_comment = "Map ";
 inline constexpr std::string_view layer_comment = "Layer ";
 inline constexpr std::string_view flips_comment = "Flips of the layer above";
 inline constexpr std::string_view values_comment = "Values: 0 is empty";
+inline constexpr std::string_view maps_comment = "Every map";
 inline constexpr std::string_view objects_comment = "The map's objects";
 inline constexpr std::string_view properties_comment = "Properties by tile number";
 

@@ -18,13 +18,14 @@ namespace {
 const Option pack_option{"pack", "Pack the used tiles",
                          "Renumber the tiles that the project uses into a new sheet, written as OUT_tiles.png",
                          OptionKind::flag};
-const Option extrude_option{"extrude",
-                            "Extrude edges",
-                            "Pack, and repeat each tile's edge this many pixels so that scaled tiles show no seams",
-                            OptionKind::integer,
-                            {},
-                            0,
-                            64};
+const Option extrude_option{
+    "extrude",
+    "Extrude edges",
+    "Pack, and repeat each tile's edge this many pixels so that scaled tiles show no seams (default: none)",
+    OptionKind::integer,
+    {},
+    0,
+    64};
 
 // The used tiles of one size and placing, by their new index. A null tileset is a place left blank.
 struct Group {

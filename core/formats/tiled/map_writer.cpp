@@ -15,7 +15,8 @@ namespace tilewright::tiled {
 
 const Option encoding_option{"encoding",
                              "Cells",
-                             "How Tiled's files hold cells (default: as they were read)",
+                             "How Tiled's files hold cells. Left alone, they stay as they were read, but --embed makes "
+                             "them plain in JSON (default: automatic)",
                              OptionKind::choice,
                              {encoding_names.begin(), encoding_names.end()}};
 const Option embed_option{"embed", "Embed tilesets and templates",

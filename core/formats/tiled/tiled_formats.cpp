@@ -7,6 +7,7 @@
 #include "core/edit/objects.hpp"
 #include "core/edit/own_grids.hpp"
 #include "core/edit/tilesets.hpp"
+#include "core/formats/all_maps.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/json/json_reader.hpp"
 #include "core/formats/tiled/maps.hpp"
@@ -116,8 +117,8 @@ bool is_world(std::string_view text) {
 }  // namespace
 
 std::vector<Format> tiled_formats() {
-  return {map_format("tmx", "Tiled map (TMX)", ".tmx", Syntax::xml, is_map<Syntax::xml>),
-          map_format("tmj", "Tiled map (JSON)", ".tmj", Syntax::json, is_map<Syntax::json>),
+  return {with_all_maps(map_format("tmx", "Tiled map (TMX)", ".tmx", Syntax::xml, is_map<Syntax::xml>)),
+          with_all_maps(map_format("tmj", "Tiled map (JSON)", ".tmj", Syntax::json, is_map<Syntax::json>)),
           {.name = "tiled-world",
            .label = "Tiled world",
            .extension = ".world",

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
-#include "core/formats/arrays/read/findings.hpp"
 #include "core/formats/arrays/syntax.hpp"
 
 namespace tilewright {
@@ -36,6 +35,12 @@ std::string_view language_of(std::string_view line) {
 
 }  // namespace
 
+TextSpan declaration_of(std::string_view text, const NumberList& list) {
+  const std::size_t words_end = text.substr(0, list.offset).find_last_not_of(" \t\r\n");
+  if (words_end == std::string_view::npos) return {list.offset, list.offset};
+  return {text.rfind('\n', words_end) + 1, list.offset + 1};
+}
+
 ArrayStyle style_of_arrays(std::string_view text) {
   if (is_csv(text)) return {"csv"};
   Progress progress;
@@ -43,12 +48,8 @@ ArrayStyle style_of_arrays(std::string_view text) {
   const auto first = std::ranges::find_if(
       findings.arrays, [](const FoundArray& one) { return !one.list.inner.empty() || one.list.values.size() > 1; });
   if (first == findings.arrays.end()) return {};
-  const std::size_t bracket = std::min(text.find_first_of("[{(", first->list.offset), text.size() - 1);
-  const std::size_t words_end = text.substr(0, bracket).find_last_not_of(" \t\r\n");
-  const std::size_t start = text.rfind('\n', words_end) + 1;
-  const std::string_view declaration =
-      words_end == std::string_view::npos ? "" : text.substr(start, bracket + 1 - start);
-  return {language_of(declaration), first->list.inner.empty()};
+  const auto [start, end] = declaration_of(text, first->list);
+  return {language_of(text.substr(start, end - start)), first->list.inner.empty()};
 }
 
 }  // namespace tilewright

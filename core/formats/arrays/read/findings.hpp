@@ -18,12 +18,19 @@ namespace tilewright {
 using Value = std::uint32_t;
 inline constexpr Value no_value = 0x8FFF'FFFF;  // A placeholder. It is far past any tile, flipped or not.
 
+struct TextSpan {
+  std::size_t start = 0;
+  std::size_t end = 0;
+};
+
 // Holds values or lists, never both.
 struct NumberList {
   std::vector<Value> values;
   std::vector<NumberList> inner;
-  std::size_t offset = 0;  // In the text.
-  int line_length = 0;     // Where the values fill several lines evenly, how many are on each.
+  std::size_t offset = 0;        // In the text.
+  std::size_t end = 0;           // After its closing bracket.
+  std::vector<TextSpan> places;  // Of the values, if they were asked for.
+  int line_length = 0;           // Where the values fill several lines evenly, how many are on each.
 };
 
 struct FoundArray {
@@ -61,7 +68,7 @@ inline const char* scan_plain_number(const char* at, const char* end, char separ
 bool is_placeholder(std::string_view token);
 
 // Source code in any language with bracketed lists, JSON among them, with or without prose around it. Nothing is run.
-Findings scan_source(std::string_view text, Progress& progress);
+Findings scan_source(std::string_view text, Progress& progress, bool with_places = false);
 
 bool is_csv(std::string_view text);
 // One list for each row.

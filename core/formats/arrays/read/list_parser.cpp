@@ -63,13 +63,15 @@ class ListParser {
     bool after_item = false;
     while (depth <= deepest && bad_ <= good_ + 16) {
       const std::size_t before = list.values.size();
-      if (read_plain_numbers(list.values, after_item) && list.values.size() >> 16 != before >> 16) report();
+      if (!cursor_.with_places && read_plain_numbers(list.values, after_item) &&
+          list.values.size() >> 16 != before >> 16)
+        report();
       cursor_.new_line = false;
       cursor_.skip_blank();
       if (cursor_.new_line) lines.end_line(list.values.size());
       const char next = cursor_.peek();
       if (next == closer) {
-        ++cursor_.at;
+        list.end = ++cursor_.at;
         lines.end_line(list.values.size());
         list.line_length = lines.line_length();
         if (!list.inner.empty() && !list.values.empty()) complain(list.offset, "this list mixes numbers and lists");
@@ -79,8 +81,8 @@ class ListParser {
       if (packed_ && (next == '"' || next == '+')) {
         ++cursor_.at;
       } else if (next == ',') {
+        if (!std::exchange(after_item, false) && !packed_) add(list, no_value, cursor_.at, blank_);
         ++cursor_.at;
-        if (!std::exchange(after_item, false) && !packed_) add_blank(list);
       } else if (after_item = true; !read_item(list, depth)) {
         return false;
       }
@@ -104,9 +106,11 @@ class ListParser {
 
   void report() { progress_.report(0.7 * static_cast<double>(cursor_.at) / static_cast<double>(cursor_.text.size())); }
 
-  void add_blank(NumberList& list) {
-    list.values.push_back(no_value);
-    ++blank_;
+  // The value runs from `start` to the cursor.
+  void add(NumberList& list, Value value, std::size_t start, std::int64_t& tally) const {
+    list.values.push_back(value);
+    if (cursor_.with_places) list.places.push_back({start, cursor_.at});
+    ++tally;
   }
 
   bool read_item(NumberList& list, int depth) {
@@ -120,12 +124,7 @@ class ListParser {
       return closed;
     }
     const std::optional<Value> value = read_value();
-    if (value == no_value) {
-      add_blank(list);
-      return true;
-    }
-    list.values.push_back(value.value_or(no_value));
-    ++(value ? good_ : bad_);
+    add(list, value.value_or(no_value), start, !value ? bad_ : value == no_value ? blank_ : good_);
     if (value) return true;
     const std::string_view token = cursor_.text.substr(start, std::min<std::size_t>(40, cursor_.at - start));
     const bool is_huge = token.size() > 9 && std::ranges::all_of(token, is_digit);

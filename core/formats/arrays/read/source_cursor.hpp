@@ -13,7 +13,8 @@ namespace tilewright {
 struct SourceCursor {
   std::string_view text;
   std::size_t at = 0;
-  bool new_line = false;  // Set on passing the end of a line.
+  bool new_line = false;     // Set on passing the end of a line.
+  bool with_places = false;  // Lists note where each value is.
 
   bool done() const { return at >= text.size(); }
   char peek(std::size_t ahead = 0) const { return at + ahead < text.size() ? text[at + ahead] : '\0'; }

@@ -15,7 +15,7 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
 // Walks the text for lists, and keeps just enough of what it passes to name them and to know its constants.
 class SourceScanner {
  public:
-  SourceScanner(std::string_view text, Progress& progress) : cursor_{text}, progress_(progress) {}
+  SourceScanner(const SourceCursor& start, Progress& progress) : cursor_(start), progress_(progress) {}
 
   Findings scan() {
     cursor_.skip_spaces();
@@ -139,7 +139,8 @@ class SourceScanner {
     if (const auto name = quoted_after(layer_comment)) layer_name_ = name;
     next_is_flips_ = next_is_flips_ || comment.starts_with(flips_comment);
     if (comment.starts_with(values_comment)) read_value_names({comment.substr(values_comment.size())});
-    if (is_ours() && comment.starts_with(objects_comment)) cursor_.at = cursor_.text.size();
+    if (is_ours() && (comment.starts_with(objects_comment) || comment.starts_with(maps_comment)))
+      cursor_.at = cursor_.text.size();
     // Records can look like rows of cells. They end at a blank line.
     if (is_ours() && comment.starts_with(properties_comment)) {
       const std::string_view gap = cursor_.peek() == '\r' ? "\r\n\r\n" : "\n\n";
@@ -269,6 +270,7 @@ class SourceScanner {
     if (after_ == After::array && array.list.inner.empty() && loose_rows_) {
       FoundArray& rows = found_.arrays.back();
       if (rows.list.inner.empty()) rows.list = {.inner = {rows.list}, .offset = rows.list.offset};
+      rows.list.end = array.list.end;
       rows.list.inner.push_back(std::move(array.list));
       rows.tile_names.merge(array.tile_names);
       if (rows.problem.empty())
@@ -310,6 +312,8 @@ class SourceScanner {
 
 }  // namespace
 
-Findings scan_source(std::string_view text, Progress& progress) { return SourceScanner(text, progress).scan(); }
+Findings scan_source(std::string_view text, Progress& progress, bool with_places) {
+  return SourceScanner({.text = text, .with_places = with_places}, progress).scan();
+}
 
 }  // namespace tilewright

@@ -101,7 +101,7 @@ void SourceFile::block(const Block& block, Substitutions outer, const std::vecto
 void SourceFile::records(const Records& records) {
   const auto fields = fields_of(syntax_, records);
   std::vector<std::string> items;
-  if (!syntax_.record_type.open.empty()) {
+  if (!syntax_.record_type.open.empty() && records.declares_type) {
     for (const auto& [key, field] : fields) {
       items.push_back(filled(syntax_.record_type.item, {{"name", field.name}, {"type", type_of(syntax_, field)}}));
     }

@@ -33,6 +33,7 @@ class SourceFile {
     std::string type;
     std::vector<const Properties*> values;  // Those that decide the fields and their types.
     int count = 0;
+    bool declares_type = true;
     std::vector<std::string> order;  // Of the fields. With none, they go by name.
     // The record at an index, which may be null, and a comment for it. A missing field is false, zero or empty.
     std::function<std::pair<const Properties*, std::string>(int index)> at;

@@ -50,7 +50,6 @@ Properties property_row(const std::string& name, const PropertyValue& value) {
 
 struct Table {
   std::string_view noun;
-  std::string_view plural;
   Record blank;  // The fields in order, with values that give their types.
   std::vector<Properties> rows;
 
@@ -58,28 +57,32 @@ struct Table {
 };
 
 // C has no empty arrays, so a table with no rows gets a blank one.
-void write_table(SourceFile& file, const Syntax& syntax, const Table& table, const ClaimName& claim) {
+std::string write_table(SourceFile& file, const Syntax& syntax, const Table& table, std::size_t position,
+                        const ObjectNaming& naming) {
   const Properties blank(table.blank.begin(), table.blank.end());
-  SourceFile::Records records{.name = claim(table.plural, syntax.naming.data),
-                              .type = claim(table.noun, Case::pascal),
+  const bool is_new = position == naming.types.size();
+  if (is_new) naming.types.push_back(naming.claim_type(table.noun, Case::pascal));
+  SourceFile::Records records{.name = naming.claim(object_tables[position], syntax.naming.data),
+                              .type = naming.types[position],
                               .values = {&blank},
-                              .count = std::max(1, static_cast<int>(table.size()))};
+                              .count = std::max(1, static_cast<int>(table.size())),
+                              .declares_type = is_new};
   for (const auto& field : table.blank) records.order.push_back(field.first);
   records.at = [&](int index) {
     return std::pair(table.rows.empty() ? nullptr : &table.rows[index], std::to_string(index));
   };
   file.lines("\n");
   file.records(records);
+  return records.name;
 }
 
-void write_tables(SourceFile& file, const Syntax& syntax, const std::vector<Record>& records, int no_tile,
-                  const ClaimName& claim) {
+std::vector<std::string> write_tables(SourceFile& file, const Syntax& syntax, const std::vector<Record>& records,
+                                      int no_tile, const ObjectNaming& naming) {
   const PropertyValue whole = std::int64_t{};
   const PropertyValue words = std::string();
-  Table points{"object point", "object points", {{"x", 0.0}, {"y", 0.0}}};
-  Table properties{"object property", "object properties", {{"name", words}, {"number", 0.0}, {"text", words}}};
+  Table points{"object point", {{"x", 0.0}, {"y", 0.0}}};
+  Table properties{"object property", {{"name", words}, {"number", 0.0}, {"text", words}}};
   Table objects{"map object",
-                "objects",
                 {{"id", whole},
                  {"name", words},
                  {"type", words},
@@ -113,22 +116,25 @@ void write_tables(SourceFile& file, const Syntax& syntax, const std::vector<Reco
     row["property count"] = std::int64_t{std::ssize(flat)};
     for (const auto& [name, value] : flat) properties.rows.push_back(property_row(name, value));
   }
-  file.lines(filled(syntax.constant, {{"name", claim("object count", syntax.naming.constant)},
-                                      {"value", std::to_string(records.size())}}));
-  for (const Table* table : {&objects, &points, &properties}) write_table(file, syntax, *table, claim);
+  std::vector names{naming.claim("object count", syntax.naming.constant)};
+  file.lines(filled(syntax.constant, {{"name", names.front()}, {"value", std::to_string(records.size())}}));
+  for (const Table* table : {&objects, &points, &properties})
+    names.push_back(write_table(file, syntax, *table, names.size() - 1, naming));
+  return names;
 }
 
 }  // namespace
 
-void write_objects(SourceFile& file, const Syntax& syntax, const std::vector<Record>& objects, int no_tile,
-                   const ClaimName& claim) {
+std::vector<std::string> write_objects(SourceFile& file, const Syntax& syntax, const std::vector<Record>& objects,
+                                       int no_tile, const ObjectNaming& naming) {
   file.lines("\n");
   file.comment(fmt::format("{}, in pixels and degrees clockwise.", objects_comment));
-  if (syntax.nesting.list.open.empty()) return write_tables(file, syntax, objects, no_tile, claim);
-  file.lines(
-      filled(syntax.lists.flat, {{"name", claim("objects", syntax.naming.data)}, {"type", syntax.nesting.type}}));
+  if (syntax.nesting.list.open.empty()) return write_tables(file, syntax, objects, no_tile, naming);
+  file.lines(filled(syntax.lists.flat,
+                    {{"name", naming.claim("objects", syntax.naming.data)}, {"type", syntax.nesting.type}}));
   for (const Record& object : objects) file.lines(table_literal(syntax, object) + ",", 1);
   file.lines(syntax.lists.close);
+  return {};
 }
 
 }  // namespace tilewright

@@ -17,8 +17,9 @@ constexpr std::array<std::string_view, 4> layout_notes{"Arrays are [row][column]
 
 class SourceWriter {
  public:
-  SourceWriter(const WriteRequest& request, const Syntax& syntax)
+  SourceWriter(const WriteRequest& request, const Syntax& syntax, SharedSource& shared)
       : syntax_(syntax),
+        shared_(shared),
         naming_(syntax.naming),
         arrays_(request),
         bare_(request.options.flag(bare_option)),
@@ -26,14 +27,30 @@ class SourceWriter {
         objects_(bare_ ? std::vector<Record>{} : object_records(arrays_)),
         sink_(request.open(request.path)),
         file_(sink_, syntax),
-        scope_(naming_.reserved),
+        scope_(shared.scope),
         prefix_(naming_.prefixed ? request.options.text(prefix_option).value_or("") : ""),
         // Numbers are indices unless that needs negative ones, or a long run of unused records.
         first_record_(arrays_.numbering.first < 0 || arrays_.numbering.first > 1024 ? arrays_.numbering.first : 0) {}
 
-  void write() {
+  // All layers share one type, so that one function of the game can take any of them, and any named tile.
+  void survey() {
+    shared_.has_objects = shared_.has_objects || !objects_.empty();
+    if (syntax_.scalars.integers.back().empty()) return;
+    for (const Layer* layer : arrays_.layers) shared_.range.include(arrays_.range({layer}));
+    const int empty = arrays_.numbering.empty;
+    for (const TileTable& table : tables_) {
+      for (const auto& [number, tile] : table.tiles) {
+        if (!tile->name.empty()) shared_.range.include({std::min(number, empty), std::max(number, empty)});
+      }
+    }
+  }
+
+  MapSymbols write() {
     choose_storage();
-    if (bare_) return write_bare();
+    if (bare_) {
+      write_bare();
+      return {};
+    }
     warn_of_layers_left_out(arrays_.map, arrays_.request.options, true, arrays_.request.context.warnings);
     write_heading();
     const std::string unit = claim_unit();
@@ -49,12 +66,20 @@ class SourceWriter {
     for (const TileTable& table : tables_) write_names(table);
     write_arrays(identifiers);
     for (const TileTable& table : tables_) write_properties(table);
-    if (!objects_.empty()) {
-      write_objects(file_, syntax_, objects_, arrays_.numbering.empty,
-                    [&](std::string_view words, Case style) { return claim(words, style); });
+    MapSymbols symbols;
+    for (std::size_t i = 0; i < identifiers.size(); ++i)
+      symbols.layers.emplace_back(arrays_.layers[i]->name, identifiers[i] + (is_nested(arrays_.layout) ? "[0]" : ""));
+    if (shared_.has_objects) {
+      const ObjectNaming naming{[&](std::string_view words, Case style) { return claim(words, style); },
+                                [&](std::string_view words, Case style) {
+                                  return scope_.claim(fmt::format("{} {}", shared_.prefix, words), style, "layer");
+                                },
+                                shared_.object_types};
+      symbols.objects = write_objects(file_, syntax_, objects_, arrays_.numbering.empty, naming);
     }
     if (packed_) file_.lines(fmt::format("\n{}", syntax_.packing.helpers));
     sink_.write(filled(syntax_.epilogue, {{"unit", unit}}));
+    return symbols;
   }
 
  private:
@@ -119,11 +144,9 @@ class SourceWriter {
     return note;
   }
 
-  // All layers share one type, so that one function of the game can take any of them, and any named tile.
   void choose_storage() {
     if (syntax_.scalars.integers.back().empty()) return;
-    Range range;
-    for (const Layer* layer : arrays_.layers) range.include(arrays_.range({layer}));
+    const Range range = shared_.range;
     std::int64_t record_cost = 0;
     for (const Record& object : objects_) {
       for (const auto& [name, value] : object) record_cost += 1 + 2 * (std::ssize(flattened({{name, value}})) - 1);
@@ -131,8 +154,6 @@ class SourceWriter {
     for (const TileTable& table : tables_) {
       std::set<std::string_view> fields;
       for (const auto& [number, tile] : table.tiles) {
-        if (!tile->name.empty())
-          range.include({std::min(number, arrays_.numbering.empty), std::max(number, arrays_.numbering.empty)});
         for (const auto& entry : tile->properties) fields.insert(entry.first);
       }
       if (!fields.empty()) record_cost += (table.end - first_record_) * (4 + std::ssize(fields)) * 3 / 8;
@@ -316,6 +337,7 @@ class SourceWriter {
   }
 
   const Syntax& syntax_;
+  SharedSource& shared_;
   const Naming& naming_;
   const ArrayExport arrays_;
   const bool bare_;
@@ -323,7 +345,7 @@ class SourceWriter {
   const std::vector<Record> objects_;
   Sink& sink_;
   SourceFile file_;
-  Scope scope_;
+  Scope& scope_;
   const std::string prefix_;
   const int first_record_;
   std::string_view type_;
@@ -337,6 +359,20 @@ class SourceWriter {
 
 }  // namespace
 
-void write_source(const WriteRequest& request, const Syntax& syntax) { SourceWriter(request, syntax).write(); }
+void survey_source(const WriteRequest& request, const Syntax& syntax, SharedSource& shared) {
+  SourceWriter(request, syntax, shared).survey();
+}
+
+MapSymbols write_source(const WriteRequest& request, const Syntax& syntax, SharedSource& shared) {
+  return SourceWriter(request, syntax, shared).write();
+}
+
+void write_source(const WriteRequest& request, const Syntax& syntax) {
+  SharedSource own{.scope = Scope(syntax.naming.reserved),
+                   .prefix = syntax.naming.prefixed ? request.options.text(prefix_option).value_or("") : ""};
+  SourceWriter writer(request, syntax, own);
+  writer.survey();
+  writer.write();
+}
 
 }  // namespace tilewright

@@ -2,6 +2,7 @@
 
 #include "core/base/files.hpp"
 #include "core/formats/arrays/read/array_style.hpp"
+#include "core/formats/arrays/read/respelling.hpp"
 #include "tests/support/files.hpp"
 
 namespace tilewright {
@@ -26,6 +27,61 @@ TEST(ArrayStyle, IsToldFromTheDeclaration) {
     EXPECT_EQ(style_of_arrays(text).format, style.format) << text;
     EXPECT_EQ(style_of_arrays(text).flat, style.flat) << text;
   }
+}
+
+TEST(Respelling, ChangesOnlyTheNumbersThatDiffer) {
+  const auto as = [](const char* original, const char* fresh) {
+    return respelled(original, fresh, "level", static_cast<Value>(-1), true).value_or("nothing");
+  };
+  EXPECT_EQ(as("// Mine\r\nint level[2][2] = {\r\n\t{1,2}, /* 3 */\r\n\t{3,4}};", "[[1, 20], [3, 4]]"),
+            "// Mine\r\nint level[2][2] = {\r\n\t{1,20}, /* 3 */\r\n\t{3,4}};");
+  EXPECT_EQ(as("W = 7\nm = [[W, _], [0x1F, 2]]", "[[-1, 7], [2, 31]]"), "W = 7\nm = [[_, W], [2, 0x1F]]");
+  EXPECT_EQ(as("m = [[ 1, 12],\n     [10,  2]]", "[[11, 3], [10, -1]]"), "m = [[11,  3],\n     [10, -1]]");
+  EXPECT_EQ(as("var m = { cols: 2, tiles: [1,,3,4] }", "[1, 2, 3, 4]"), "var m = { cols: 2, tiles: [1,2,3,4] }");
+  EXPECT_EQ(as("var a = [1, 2];\n  var level =\n[3, 4]; // b\nrun();", "[3, 5]"), "  var level =\n[3, 5];\n");
+  EXPECT_EQ(as("var level = [[1, 2], [3, 4]];", "[[1, 2, 0], [3, 4, 0]]"), "nothing");
+  EXPECT_EQ(as("var level = [[1, 2]];", "const a = [[1, 2]];\nconst aFlips = [[0, 1]];"), "nothing");
+}
+
+TEST(AllMaps, InCShareTheirTypesAndATable) {
+  const TemporaryFolder folder;
+  Io io;
+  Project world = io.read(source_file("projects/highlands.json"));
+  Map& last = world.maps.back().edit();
+  last.position = {-64, 32};
+  std::erase_if(last.layers, [](const Layer& layer) { return !layer.tiles() || !layer.tiles()->values; });
+  std::size_t objects = 0;
+  for (const Shared<Map>& map : world.maps) {
+    for (const Layer* layer : object_layers(*map)) objects += layer->objects()->objects.size();
+  }
+  ASSERT_GT(objects, 0U);
+  for (const char* layout : {"rows", "flat"}) {
+    io.write(world, "c", folder / "world.h", {{"all-maps", "true"}, {"layout", layout}});
+    write_file(folder / "game.c", fmt::format(R"(#include "world.h"
+#include "world.h"
+int main(void) {{
+  int seen = 0;
+  for (int m = 0; m < MAP_COUNT; ++m)
+    for (const MapObject* o = maps[m].objects; o < maps[m].objects + maps[m].object_count; ++o) seen += o->id > 0;
+  return !(seen == {} && maps[2].x == -64 && maps[2].y == 32 && maps[2].collision && maps[0].ground && !maps[2].ground);
+}})",
+                                              objects));
+    for (const char* compiler : {"cc -std=c99", "c++ -x c++"}) {
+      EXPECT_EQ(exit_status_of(fmt::format("cd '{}' && {} -Wall -Wextra -pedantic -Werror game.c && ./a.out",
+                                           to_text(folder.path()), compiler)),
+                0);
+    }
+  }
+}
+
+TEST(AllMaps, MakeATiledMapOrAPictureEachAndGiveAWarningOnce) {
+  const TemporaryFolder folder;
+  Io io;
+  const Project world = io.read(source_file("projects/highlands.json"));
+  for (const char* format : {"png", "rectangles", "tmx"})
+    EXPECT_EQ(io.write(world, format, folder / fmt::format("world.{}", format), {{"all-maps", "true"}}).size(), 3U);
+  EXPECT_EQ(std::set(io.warnings.begin(), io.warnings.end()).size(), io.warnings.size());
+  EXPECT_EQ(io.read(folder / fmt::format("world_{}.tmx", world.maps[2]->name)).maps[0]->bounds, world.maps[2]->bounds);
 }
 
 TEST(AllMaps, MakeOneCHeaderThatCompilesAndOtherwiseAFileEach) {

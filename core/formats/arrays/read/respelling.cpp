@@ -1,0 +1,94 @@
+#include "core/formats/arrays/read/respelling.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "core/formats/arrays/read/array_style.hpp"
+
+namespace tilewright {
+namespace {
+
+bool same_shape(const NumberList& a, const NumberList& b) {
+  return a.values.size() == b.values.size() && std::ranges::equal(a.inner, b.inner, same_shape);
+}
+
+class Respeller {
+ public:
+  Respeller(std::string_view text, Value empty, std::size_t start) : text_(text), empty_(empty), copied_(start) {}
+
+  std::string run(const NumberList& old, const NumberList& now, std::size_t end) {
+    learn(old);
+    replace(old, now);
+    return made_ += text_.substr(copied_, end - copied_);
+  }
+
+ private:
+  Value plain(Value value) const { return value == no_value ? empty_ : value; }
+
+  std::size_t spaces_before(TextSpan place) const {
+    return place.start - 1 - text_.find_last_not_of(' ', place.start - 1);
+  }
+
+  // A number is spelled as it is elsewhere in the array, which may be by name or in hexadecimal.
+  void learn(const NumberList& list) {
+    for (const NumberList& row : list.inner) learn(row);
+    for (std::size_t i = 0; i < list.values.size(); ++i) {
+      const TextSpan place = list.places[i];
+      if (place.end > place.start)
+        spellings_.try_emplace(plain(list.values[i]), text_.substr(place.start, place.end - place.start));
+      const std::size_t spaces = spaces_before(place);
+      if (text_[place.start - spaces - 1] != ',') continue;
+      least_spaces_ = std::min(least_spaces_, spaces);
+      most_spaces_ = std::max(most_spaces_, spaces);
+    }
+  }
+
+  void replace(const NumberList& old, const NumberList& now) {
+    for (std::size_t i = 0; i < old.inner.size(); ++i) replace(old.inner[i], now.inner[i]);
+    for (std::size_t i = 0; i < old.values.size(); ++i) {
+      const Value value = now.values[i];
+      if (plain(old.values[i]) == value) continue;
+      const auto known = spellings_.find(value);
+      const std::string word =
+          known == spellings_.end() ? std::to_string(static_cast<std::int32_t>(value)) : std::string(known->second);
+      const TextSpan place = old.places[i];
+      // Columns that line up stay so.
+      const bool aligned = most_spaces_ > least_spaces_ || most_spaces_ > 1;
+      const std::size_t spaces = aligned ? spaces_before(place) : 0;
+      made_ += text_.substr(copied_, place.start - spaces - copied_);
+      made_ += fmt::format("{:>{}}", word, aligned ? spaces + place.end - place.start : 1);
+      copied_ = place.end;
+    }
+  }
+
+  std::string_view text_;
+  Value empty_;
+  std::size_t copied_;
+  std::string made_;
+  std::unordered_map<Value, std::string_view> spellings_;
+  std::size_t least_spaces_ = std::string_view::npos;  // After a comma.
+  std::size_t most_spaces_ = 0;
+};
+
+}  // namespace
+
+std::optional<std::string> respelled(std::string_view original, std::string_view fresh, std::string_view name,
+                                     Value empty, bool whole) {
+  if (is_csv(original)) return std::nullopt;
+  Progress progress;
+  const Findings now = scan_source(fresh, progress);
+  Findings old = scan_source(original, progress, true);
+  // Our own exports say how they count, which may no longer hold.
+  if (now.arrays.size() != 1 || !old.settings.values().empty()) return std::nullopt;
+  const NumberList& numbers = now.arrays.front().list;
+  std::erase_if(old.arrays, [&](const FoundArray& one) { return !same_shape(one.list, numbers); });
+  whole = whole && old.arrays.size() == 1;
+  if (!whole) std::erase_if(old.arrays, [&](const FoundArray& one) { return one.name != name; });
+  if (old.arrays.size() != 1) return std::nullopt;
+  const NumberList& list = old.arrays.front().list;
+  if (whole) return Respeller(original, empty, 0).run(list, numbers, original.size());
+  const std::size_t end = list.end + (original.substr(list.end).starts_with(';') ? 1 : 0);
+  return Respeller(original, empty, declaration_of(original, list).start).run(list, numbers, end) + '\n';
+}
+
+}  // namespace tilewright
