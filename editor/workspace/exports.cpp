@@ -5,27 +5,36 @@
 #include "core/document/export_targets.hpp"
 #include "core/edit/selection.hpp"
 #include "core/formats/arrays/array_options.hpp"
+#include "core/formats/arrays/read/array_style.hpp"
+#include "core/formats/arrays/read/respelling.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/io.hpp"
+#include "core/model/tile_numbers.hpp"
 #include "editor/platform/system.hpp"
 
 namespace tilewright {
 namespace {
 
+// The window system takes the clipboard in one request, and drops the program if that is too large.
+constexpr std::size_t most_copied_bytes = 15'000'000;
+
+// Gives text to copy in place of what the format would write, if it can.
+using Respell = std::function<std::optional<std::string>(Context)>;
+
 void copy(Workspace& workspace, const Project& project, const Format& format, const Options& options,
-          const std::string& what) {
+          const std::string& what, const Respell& respell = {}) {
   workspace.start_job("Copying", "Nothing was copied", [=, &workspace, &format](Context context) {
-    // The window system takes the clipboard in one request, and drops the program if that is too large.
-    constexpr std::size_t most_bytes = 15'000'000;
     std::string text;
     const auto gather = [&](std::string_view bytes) {
       text += bytes;
-      if (text.size() > most_bytes) throw Error("This is past the clipboard's limit of 15 MB. Export it to a file.");
+      if (text.size() > most_copied_bytes)
+        throw Error("This is past the clipboard's limit of 15 MB. Export it to a file.");
     };
-    stream_project(project, format, gather, options, context);
-    return [=, &workspace, &format] {
+    const std::optional<std::string> own = respell ? respell(context) : std::nullopt;
+    own ? gather(*own) : stream_project(project, format, gather, options, context);
+    return [=, &workspace, how = own ? "in the text that it came in" : fmt::format("as {}", format.label)] {
       workspace.to_clipboard = text;
-      workspace.tell(fmt::format("Copied {} as {}", what, format.label));
+      workspace.tell(fmt::format("Copied {} {}", what, how));
     };
   });
 }
@@ -90,6 +99,7 @@ void use_export_settings(Workspace& workspace, const Format& format, const Optio
   if (format.binary || std::ranges::count(format.write_options, &layout_option) == 0) return;
   workspace.settings.array_format = format.name;
   workspace.array_options = {};
+  workspace.array_source = {};
   for (const Option* option : {&layout_option, &first_option, &empty_option, &flips_option}) {
     if (const auto value = options.text(*option)) workspace.array_options.set(option->name, *value);
   }
@@ -97,6 +107,21 @@ void use_export_settings(Workspace& workspace, const Format& format, const Optio
 
 void export_targets(Workspace& workspace, const std::vector<ExportTarget>& targets) {
   write(workspace, workspace.document.committed().project, targets, "", {}, {});
+}
+
+void export_once(Workspace& workspace, const ExportTarget& target, bool remembers) {
+  workspace.last_export = target;
+  write(workspace, workspace.document.committed().project, {target}, "", {}, [=, &workspace] {
+    // Another project may have been opened meanwhile.
+    if (remembers && workspace.last_export)
+      workspace.edit("Export target", [&](Snapshot& s) { remember_target(s.project, target); });
+  });
+}
+
+std::string export_file_name(const Workspace& workspace, const Path& folder, Path name, const Format& format) {
+  name.replace_extension(format.extension);
+  const Path& own = workspace.document.path();
+  return to_text(!own.empty() && real_path(folder / name) == real_path(own) ? named_after(name, format.name) : name);
 }
 
 void export_after_save(Workspace& workspace, const Project& saved, std::function<void()> then) {
@@ -117,7 +142,7 @@ void preview_in_browser(Workspace& workspace) {
     write_project(project, find_format("html"), page, {}, context);
     return [=, &workspace] {
       open_elsewhere(page);
-      workspace.tell("Opened the map in your browser");
+      workspace.tell("Opening the map in your browser");
     };
   });
 }
@@ -126,14 +151,43 @@ void export_to_clipboard(Workspace& workspace, const Format& format, const Optio
   copy(workspace, workspace.document.committed().project, format, options, "the map");
 }
 
+void follow_array_source(Workspace& workspace, const ImportRequest& source, const Map& arrays,
+                         const Options& read_with) {
+  Options style;
+  if (const auto layout = read_with.text(in_layout_option)) style.set(layout_option.name, *layout);
+  const ArrayStyle found = style_of_arrays(*source.text);
+  if (!style.text(layout_option) && found.flat) style.set(layout_option.name, "flat");
+  const Format* language = format_for_extension(source.file);
+  if (!language && !found.format.empty()) language = &find_format(found.format);
+  if (language && language->name != "project") use_export_settings(workspace, *language, style);
+  workspace.array_options = style;
+  workspace.array_source = {source.text, source.file.empty(), arrays.bounds.size()};
+  const Map& map = workspace.document.map();
+  if (source.text->size() > most_copied_bytes) workspace.array_source.text.reset();
+  for (auto made = map.layers.rbegin(), read = arrays.layers.rbegin();
+       made != map.layers.rend() && read != arrays.layers.rend(); ++made, ++read)
+    workspace.array_source.layers.emplace_back(LayerRef{map.id, made->id}, read->name);
+}
+
 void copy_as_array(Workspace& workspace) {
   const Snapshot& now = workspace.document.committed();
   const Project part = layer_as_project(now.project, now.active, now.selection);
   const Map& map = *part.maps.front();
   Options options = workspace.array_options;
   options.set("bare", "true");
+  const ArraySource& source = workspace.array_source;
+  const auto known = std::ranges::find(source.layers, now.active, [](const auto& entry) { return entry.first; });
+  Respell respell;
+  if (source.text && known != source.layers.end() && source.cells == map.bounds.size() && map.layers.front().tiles() &&
+      now.selection.empty()) {
+    const auto empty = static_cast<Value>(numbering_of(*map.layers.front().tiles(), part.numbering).empty);
+    respell = [=, name = known->second](Context context) {
+      return respelled(*source.text, project_as_text(part, find_format("js"), options, context), name, empty,
+                       source.pasted);
+    };
+  }
   copy(workspace, part, writable_format(workspace.settings.array_format), options,
-       fmt::format("\"{}\" ({} × {})", map.layers.front().name, map.bounds.width(), map.bounds.height()));
+       fmt::format("\"{}\" ({} × {})", map.layers.front().name, map.bounds.width(), map.bounds.height()), respell);
 }
 
 }  // namespace tilewright

@@ -11,10 +11,18 @@ void use_export_settings(Workspace& workspace, const Format& format, const Optio
 
 // Asks before it replaces a file that the project has not written before.
 void export_targets(Workspace& workspace, const std::vector<ExportTarget>& targets);
+// With `remembers`, the project gains the target once it has been written, in place of any with the same path.
+void export_once(Workspace& workspace, const ExportTarget& target, bool remembers);
+// The file in `folder` for an export named `name`. It is never the document's own.
+std::string export_file_name(const Workspace& workspace, const Path& folder, Path name, const Format& format);
 // Those that are to be written on each save. `then` is called afterwards, unless something needs the user.
 void export_after_save(Workspace& workspace, const Project& saved, std::function<void()> then);
 
 void export_to_clipboard(Workspace& workspace, const Format& format, const Options& options);
+// Makes Copy as array give the top layers of the active map back as they came in. `arrays` is what `source` was read
+// as.
+void follow_array_source(Workspace& workspace, const ImportRequest& source, const Map& arrays,
+                         const Options& read_with);
 // The active layer, or the selected part of it.
 void copy_as_array(Workspace& workspace);
 void preview_in_browser(Workspace& workspace);

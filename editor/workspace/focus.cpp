@@ -50,6 +50,7 @@ const Layer* layer_for(const Document& document, TerrainRef terrain, WorldPoint 
 void Workspace::settle() {
   toolbox.secondary_erases = settings.right_click_erases;
   follow_map();
+  if (focus_.tile_stamp && !palette_tileset()) leave_values();
   if (const Tileset* used = palette_tileset() ? nullptr : tileset_in_use(document)) {
     palette = used->id;
     if (toolbox.stamp.empty()) toolbox.stamp = stamp_from_sheet(*used, {0, 0, 1, 1});
@@ -92,10 +93,14 @@ void Workspace::follow_layer() {
     palette = values;
     toolbox.stamp = stamp_from_sheet(*palette_tileset(), {0, 0, 1, 1});
   } else if (shows_values) {
-    toolbox.stamp = focus_.tile_stamp;
-    toolbox.keep_stamp_valid(document.project());
-    if (!toolbox.stamp.empty()) palette = toolbox.stamp.tilesets.front();
+    leave_values();
   }
+}
+
+void Workspace::leave_values() {
+  toolbox.stamp = std::exchange(focus_.tile_stamp, {}).value_or(Stamp{});
+  toolbox.keep_stamp_valid(document.project());
+  if (!toolbox.stamp.empty()) palette = toolbox.stamp.tilesets.front();
 }
 
 // Tiles that come onto the brush, by a pick, a paste or a saved stamp, take the place of a terrain.

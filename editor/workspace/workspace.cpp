@@ -93,6 +93,8 @@ void Workspace::show_project(Project project, Path path) {
   recipes.clear();
   renaming.reset();
   array_options = {};
+  array_source = {};
+  last_export.reset();
   granted_exports = {};
   export_warnings = {};
   collision_field.reset();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -44,6 +45,14 @@ struct Saving {
   std::set<Path> written;  // By its saves so far.
 };
 
+// The text that arrays came in, which Copy as array gives back with today's numbers.
+struct ArraySource {
+  std::shared_ptr<const std::string> text;
+  bool pasted = false;
+  Size cells;
+  std::vector<std::pair<LayerRef, std::string>> layers;  // Each with its array's name.
+};
+
 // What the inspector shows.
 enum class Inspected { layer, objects, tiles, tileset, map };
 
@@ -73,8 +82,10 @@ struct Workspace {
   bool panels_hidden = false;
   std::optional<LayerId> renaming;
   std::optional<std::string> to_clipboard;
-  bool wants_paste = false;                    // The view hands the clipboard to `paste`.
-  Options array_options;                       // For Copy as array.
+  bool wants_paste = false;  // The view hands the clipboard to `paste`.
+  Options array_options;     // For Copy as array.
+  ArraySource array_source;
+  std::optional<ExportTarget> last_export;     // Where the export dialog starts, while the project remembers none.
   std::set<Path> granted_exports;              // Files that this project's exports may replace.
   std::set<std::string> export_warnings;       // Those given so far, which a save does not repeat.
   std::optional<std::string> collision_field;  // While collision rectangles are shown; empty for every tile.
@@ -138,6 +149,7 @@ struct Workspace {
  private:
   void follow_map();
   void follow_layer();
+  void leave_values();
   void follow_terrain();
   void use_layer_among(const std::vector<const Layer*>& layers, LayerId last);
 
@@ -148,7 +160,7 @@ struct Workspace {
     LayerId tile_layer{};
     LayerId object_layer{};
     ObjectIds objects;
-    Stamp tile_stamp;  // While the brush holds a value.
+    std::optional<Stamp> tile_stamp;  // While the brush holds a value.
     Stamp stamp_beside_terrain;
     std::optional<TerrainRef> terrain;  // The last one painted with.
     bool painted_terrain = false;

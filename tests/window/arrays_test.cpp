@@ -26,7 +26,7 @@ TEST_F(EditorWindow, AnExportIsRememberedAndWrittenAgainByItsKey) {
   desktop.type("out/level");
   desktop.keys("Return");
   const Path output = folder / "out/level.js";
-  ASSERT_TRUE(eventually([&] { return exists(output); }));
+  ASSERT_TRUE(desktop.title_becomes("*map.json - Tilewright"));
   desktop.click(cell(0, 0));
   desktop.keys("ctrl+e");
   EXPECT_TRUE(eventually([&] { return read_file(output).find("[0, 1]") != std::string::npos; })) << read_file(output);

@@ -92,7 +92,7 @@ TEST_F(EditorWindow, NoZoomOrPanShowsASeamOrANeighbourFromTheSheet) {
     desktop.xdotool("mousemove 900 10");
     desktop.keys(keys);
     EXPECT_TRUE(eventually([&] {
-      const Image shown = cropped(desktop.screenshot(), canvas_area);
+      const Image shown = cropped(desktop.screenshot(), canvas_area.grown(-12));  // Inside the scroll bars.
       return std::ranges::count(shown.pixels(), color_of_tile(1)) == shown.size().area();
     })) << keys;
   }

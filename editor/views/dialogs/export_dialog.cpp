@@ -1,7 +1,7 @@
 #include "core/base/text.hpp"
 #include "core/document/derived.hpp"
 #include "core/document/export_targets.hpp"
-#include "core/formats/arrays/all_maps.hpp"
+#include "core/formats/all_maps.hpp"
 #include "core/formats/choices.hpp"
 #include "core/formats/preview.hpp"
 #include "core/formats/script/script_format.hpp"
@@ -35,26 +35,39 @@ std::vector<const Format*> writable_formats() {
 class ExportDialog : public Dialog {
  public:
   explicit ExportDialog(Workspace& owner) : Dialog(owner, "Export", {1120, 720}), folder_(likely_folder(owner)) {
-    choose(owner.document.project().exports.empty() ? std::nullopt : std::optional(0));
+    const std::vector<ExportTarget>& targets = owner.document.project().exports;
+    choose(targets.empty() ? owner.last_export : targets.front());
   }
 
  private:
-  // One of the project's targets, or a new export.
-  void choose(std::optional<int> saved) {
+  // With nothing, a new export.
+  void choose(const std::optional<ExportTarget>& earlier) {
     const Document& document = workspace.document;
     format_ = &usual_export_format(workspace);
-    ExportTarget target;
-    if (document.project().maps.size() > 1) target.options[std::string(map_option.name)] = {document.map().name};
-    if (saved) target = document.project().exports[*saved];
-    if (const auto known = std::ranges::find(formats_, target.format, &Format::name); known != formats_.end())
+    ExportTarget start;
+    if (document.project().maps.size() > 1) start.options[std::string(map_option.name)] = {document.map().name};
+    start = earlier.value_or(start);
+    if (const auto known = std::ranges::find(formats_, start.format, &Format::name); known != formats_.end())
       format_ = *known;
-    saved_ = saved;
-    options_ = Options(target.options);
-    *path_ = saved ? make_reference(folder_, target.path) : suggested_file();
-    *script_ = target.script;
+    options_ = Options(start.options);
+    *path_ = earlier ? make_reference(folder_, start.path) : suggested_file();
+    *script_ = start.script;
     // A Tiled map has no place for it, so its next save would have to ask.
-    remember_ = saved || !workspace.saving.format->losses;
-    on_save_ = target.on_save;
+    remember_ = saved() || !workspace.saving.format->losses;
+    on_save_ = start.on_save;
+  }
+
+  void start_new() {
+    choose(std::nullopt);
+    const Path first = to_path(*path_);
+    for (int number = 2; saved(); ++number) *path_ = to_text(named_after(first, std::to_string(number)));
+  }
+
+  // The position of the remembered target that has this file. An export to any other file leaves those alone.
+  std::optional<int> saved() const {
+    const std::vector<ExportTarget>& targets = workspace.document.project().exports;
+    const auto found = std::ranges::find(targets, target().path, &ExportTarget::path);
+    return found == targets.end() ? std::nullopt : std::optional(static_cast<int>(found - targets.begin()));
   }
 
   // Named after what it holds.
@@ -62,7 +75,7 @@ class ExportDialog : public Dialog {
     const std::string name = options_.flag(all_maps_option)
                                  ? likely_name(workspace)
                                  : options_.text(map_option).value_or(workspace.document.map().name);
-    return to_text(to_path(name + std::string(format_->extension)).filename());
+    return export_file_name(workspace, folder_, to_path(name + std::string(format_->extension)).filename(), *format_);
   }
 
   bool takes_script() const { return std::ranges::count(format_->write_options, &script_option) > 0; }
@@ -99,11 +112,7 @@ class ExportDialog : public Dialog {
     use_export_settings(workspace, *format_, options_);
     close();
     if (*pressed == 1) return export_to_clipboard(workspace, *format_, options_of(now));
-    workspace.edit("Export target", [&](Snapshot& s) {
-      if (saved_ && remember_) s.project.exports[*saved_].path = now.path;
-      if (remember_) remember_target(s.project, now);
-    });
-    export_targets(workspace, {now});
+    export_once(workspace, now, remember_);
   }
 
   void draw_targets() {
@@ -116,16 +125,18 @@ class ExportDialog : public Dialog {
     labels.emplace_back("A new export");
     const int count = static_cast<int>(targets.size());
     form_label("Remembered");
-    if (const auto picked = drop_down("saved", saved_.value_or(count), labels, px(380)))
-      choose(*picked < count ? picked : std::nullopt);
+    const std::optional<int> shown = saved();
+    if (const auto picked = drop_down("saved", shown.value_or(count), labels, px(380)))
+      *picked < count ? choose(targets[*picked]) : start_new();
     ImGui::SameLine();
-    if (button("New", Emphasis::normal, icon::add)) choose(std::nullopt);
+    if (button("New", Emphasis::normal, icon::add)) start_new();
     ImGui::SameLine();
-    ImGui::BeginDisabled(!saved_);
-    if (button("Forget", Emphasis::normal, icon::remove) && saved_) {
+    ImGui::BeginDisabled(!shown);
+    if (button("Forget", Emphasis::normal, icon::remove) && shown) {
       workspace.edit("Forget export",
-                     [&](Snapshot& s) { s.project.exports.erase(s.project.exports.begin() + *saved_); });
-      choose(std::nullopt);
+                     [&](Snapshot& s) { s.project.exports.erase(s.project.exports.begin() + *shown); });
+      workspace.last_export.reset();
+      start_new();
     }
     ImGui::EndDisabled();
     ImGui::Separator();
@@ -138,8 +149,11 @@ class ExportDialog : public Dialog {
     form_label("Format");
     if (const auto picked =
             drop_down("format", static_cast<int>(std::ranges::find(formats_, format_) - formats_.begin()), labels)) {
+      const bool was_suggested = *path_ == suggested_file();
       format_ = formats_[*picked];
-      *path_ = to_text(to_path(*path_).replace_extension(format_->extension));
+      *path_ = was_suggested ? suggested_file() : export_file_name(workspace, folder_, to_path(*path_), *format_);
+      const std::optional<int> same_file = saved();
+      on_save_ = same_file && workspace.document.project().exports[*same_file].on_save;
     }
     form_label("File");
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(2));
@@ -153,7 +167,7 @@ class ExportDialog : public Dialog {
     if (std::erase(options, &script_option) > 0) draw_script_choice();
     const std::string suggested = suggested_file();
     draw_options(options, options_, workspace.document.project());
-    if (!saved_ && *path_ == suggested) *path_ = suggested_file();
+    if (!saved() && *path_ == suggested) *path_ = suggested_file();
     gap(2);
     wrapped_text(format_->leaves_out, colors().text_faint);
   }
@@ -217,13 +231,18 @@ class ExportDialog : public Dialog {
     const ExportPreview* preview = preview_.result();
     if (arrived) picture_.reset();
     if (arrived && preview && preview->picture) picture_.emplace(*preview->picture, 2048);
+    const Path& own = workspace.document.path();
+    const bool is_own = !own.empty() && real_path(now.path) == real_path(own);
+    // Above the well, where they wrap to what can be seen.
+    ImGui::BeginGroup();
+    if (is_own) remark(icon::error, "That is the project's own file. Choose another name.", colors().danger);
+    if (preview_.failure()) remark(icon::error, problem_in(preview_.failure()), colors().danger);
+    for (const std::string& warning : preview ? preview->warnings : Warnings{})
+      remark(icon::warning, as_sentence(warning), colors().warning);
     begin_well("preview", {0, above_buttons()}, ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::Indent(px(8));
     gap(0);
-    if (preview_.failure()) remark(icon::error, problem_in(preview_.failure()), colors().danger);
     if (preview) {
-      for (const std::string& warning : preview->warnings)
-        remark(icon::warning, as_sentence(warning), colors().warning);
       if (picture_)
         picture_->draw(
             picture_->fitted(rect_at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail()).grown(-px(4))));
@@ -231,7 +250,8 @@ class ExportDialog : public Dialog {
       if (!preview->whole) text("The preview ends here; the export goes on.", colors().text_faint);
     }
     ImGui::EndChild();
-    return !preview_.failure() || !preview_.current();
+    ImGui::EndGroup();
+    return !is_own && (!preview_.failure() || !preview_.current());
   }
 
   static void draw_lines(const std::vector<std::string>& lines) {
@@ -251,7 +271,6 @@ class ExportDialog : public Dialog {
 
   const std::vector<const Format*> formats_ = writable_formats();
   Path folder_;  // What the file's name starts from.
-  std::optional<int> saved_;
   const Format* format_ = nullptr;
   Options options_;
   std::shared_ptr<std::string> path_ = std::make_shared<std::string>();  // The file dialog sets it too.

@@ -6,7 +6,6 @@
 #include "core/edit/import_layers.hpp"
 #include "core/formats/arrays/array_options.hpp"
 #include "core/formats/arrays/read/array_reader.hpp"
-#include "core/formats/arrays/read/array_style.hpp"
 #include "core/formats/io.hpp"
 #include "core/query/sheet_guess.hpp"
 #include "editor/platform/window.hpp"
@@ -172,11 +171,14 @@ class ImportDialog : public Dialog {
 
   void accept(Project project) {
     close();
+    const Shared<Map> arrays = project.maps.front();
+    bool accepted = !pasting();
     if (pasting()) {
       workspace.edit("Paste arrays", [&](Snapshot& s) {
         s.active.layer = import_layers(s.project, s.active.map, project);
         s.selection = {};
         if (adopts_numbering_) s.project.numbering = numbering();
+        accepted = true;
       });
       workspace.wants_fit = true;
     } else {
@@ -185,15 +187,7 @@ class ImportDialog : public Dialog {
       workspace.source_name = to_text(request_.file.filename());
       workspace.settings.remember_file(request_.file);
     }
-    // Copy as array then gives back the language and layout that came in.
-    Options style;
-    if (const auto layout = choice_->options.text(in_layout_option)) style.set(layout_option.name, *layout);
-    const ArrayStyle found = style_of_arrays(*request_.text);
-    if (!style.text(layout_option) && found.flat) style.set(layout_option.name, "flat");
-    const Format* language = format_for_extension(request_.file);
-    if (!language && !found.format.empty()) language = &find_format(found.format);
-    if (language && language->name != "project") use_export_settings(workspace, *language, style);
-    workspace.array_options = style;
+    if (accepted) follow_array_source(workspace, request_, *arrays, choice_->options);
   }
 
   ImportRequest request_;

@@ -102,6 +102,14 @@ TEST_F(Desk, AnEditInTheBackgroundEndsAtItsNextChunkWhenItIsCancelled) {
   EXPECT_EQ(workspace.document.step_count(), 0);
 }
 
+TEST_F(Desk, TheBrushComesBackWhenAValueLayerIsUndone) {
+  workspace.show_project(project_from({"12"}), {});
+  workspace.choose_tile({TilesetId{1}, 2});
+  act("layer.add_values");
+  act("edit.undo");
+  EXPECT_TRUE(workspace.chosen_tiles() == (std::vector<TileRef>{{TilesetId{1}, 2}}));
+}
+
 TEST_F(Desk, TheImagesOfAProjectGoWithIt) {
   write_image(folder / "old.png", flat_sheet({2, 2}));
   const std::weak_ptr<const Image> pixels = workspace.images.get(folder / "old.png").image;
