@@ -17,11 +17,12 @@ CellRect cells_in_view(const Map& map, const Camera& camera) {
 
 void draw_grid(const Map& map, const Camera& camera, ImU32 color) {
   const CellRect cells = cells_in_view(map, camera);
-  if (cells.empty() || std::min(map.tile.width, map.tile.height) * camera.zoom < px(12)) return;
   const Projection projection(map);
+  const double least_span = px(map.geometry.orientation == Orientation::isometric ? 8 : 12);
+  if (cells.empty() || std::min(map.tile.width, map.tile.height) * camera.zoom < least_span) return;
   if (!projection.orthogonal()) {
     // A staggered grid's lines are many and short.
-    const double least_side = px(projection.stagger().active() ? 22 : 12);
+    const double least_side = projection.stagger().active() ? px(22) : least_span;
     if (projection.cell_area() * camera.zoom * camera.zoom < least_side * least_side) return;
     return draw_segments(grid_lines(projection, cells, box_around(camera.visible())), camera, with_alpha(color, 150));
   }

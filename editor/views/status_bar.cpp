@@ -47,6 +47,14 @@ const Action& action_in_use(const Workspace& workspace) {
   return find_action(fmt::format("place.{}", figure_names[static_cast<int>(placing->figure)]));
 }
 
+std::string tool_hint(const Workspace& workspace) {
+  const std::optional<Object>& placing = workspace.object_tool.placing;
+  const Action& tool = action_in_use(workspace);
+  if (tool.id == "place.tile" && placing && !placing->type.empty())
+    return fmt::format("{}: Click to place one.", placing->type);
+  return fmt::format("{}: {}", tool.label, key_words(tool.hint));
+}
+
 // Work that ends quickly is not shown at all.
 bool job_progress(Jobs::Job* job) {
   if (!job) return false;
@@ -86,9 +94,8 @@ void draw_status_bar(Workspace& workspace, const ScreenRect& place, std::optiona
     if (const auto cell = hovered ? report_cell(document.project(), document.active(), *hovered) : std::nullopt) {
       cell_readings(*cell);
     } else {
-      const Action& tool = action_in_use(workspace);
-      draw_text({inside.left, inside.top, inside.right - px(240), inside.bottom},
-                fmt::format("{}: {}", tool.label, key_words(tool.hint)), colors().text_dim);
+      draw_text({inside.left, inside.top, inside.right - px(240), inside.bottom}, tool_hint(workspace),
+                colors().text_dim);
     }
   }
   fill_rect({place.left - px(12), place.top, place.right + px(12), place.top + 1}, colors().line);

@@ -254,7 +254,11 @@ bool begin_submenu(const char* label, bool enabled) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float right = corner.x + ImGui::GetContentRegionAvail().x;
   ImGui::PushStyleColor(ImGuiCol_Text, 0U);
+  // To Dear ImGui a submenu is a child window.
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, ImGui::GetStyle().PopupBorderSize);
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, ImGui::GetStyle().PopupRounding);
   const bool open = ImGui::BeginMenu(fmt::format("        {}", label).c_str(), enabled);
+  ImGui::PopStyleVar(2);
   ImGui::PopStyleColor();
   list.AddText({corner.x + px(30), corner.y}, enabled ? colors().text : colors().text_faint, label);
   list.AddText({right - px(18), corner.y}, colors().text_faint, icon::submenu);

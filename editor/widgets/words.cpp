@@ -4,13 +4,16 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 
 namespace tilewright {
 
 std::string as_label(std::string_view name) {
   std::string label(name);
   std::ranges::replace(label, '-', ' ');
-  if (!label.empty()) label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
+  const bool is_initials = name == "rle" || name == "csv" || name == "xml";
+  for (char& letter : std::span(label).first(is_initials || label.empty() ? label.size() : 1))
+    letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
   return label;
 }
 

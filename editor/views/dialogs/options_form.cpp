@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/edit/maps.hpp"
-#include "core/formats/arrays/all_maps.hpp"
+#include "core/formats/all_maps.hpp"
 #include "core/formats/choices.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/layout.hpp"
@@ -78,8 +78,7 @@ void draw_option(const Option& option, Options& options, const Project& project)
     if (const std::string usual = hint_for(option, project); !usual.empty()) labels.insert(labels.begin(), usual);
     const auto chosen = std::ranges::find(labels, given.value_or(labels.front())) - labels.begin();
     std::vector<std::string> shown;
-    std::ranges::transform(labels, std::back_inserter(shown),
-                           [](const std::string& name) { return name == "rle" ? "RLE" : as_label(name); });
+    std::ranges::transform(labels, std::back_inserter(shown), as_label);
     if (const std::optional<int> picked = drop_down("choice", static_cast<int>(chosen), shown)) {
       options.erase(option.name);
       if (*picked > 0) options.set(option.name, labels[*picked]);

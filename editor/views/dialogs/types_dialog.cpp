@@ -4,6 +4,7 @@
 #include "editor/views/dialogs/dialog.hpp"
 #include "editor/views/dialogs/sheet_picker.hpp"
 #include "editor/views/panels/form.hpp"
+#include "editor/views/sheet_view.hpp"
 #include "editor/views/tile_picture.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/theme.hpp"
@@ -124,20 +125,29 @@ class TypesDialog : public Dialog {
       pictures_.draw(project, *type.icon, last_item_rect());
       ImGui::SameLine();
     }
-    const Tileset* tileset = workspace.palette_tileset();
-    ImGui::BeginDisabled(!tileset || tileset->values);
-    if (button("Choose a tile…")) ImGui::OpenPopup("icon");
+    const auto art = std::ranges::find(project.tilesets, false, [](const Shared<Tileset>& one) { return one->values; });
+    ImGui::BeginDisabled(art == project.tilesets.end());
+    if (button("Choose a tile…")) {
+      icons_ = type.icon ? type.icon->tileset : takes_art(workspace) ? workspace.palette : (*art)->id;
+      ImGui::OpenPopup("icon");
+    }
     ImGui::EndDisabled();
-    tooltip("From the tileset that the palette shows");
     if (type.icon) {
       ImGui::SameLine();
       if (button("None")) form.apply("Icon", [](ObjectType& changed) { changed.icon.reset(); });
     }
     if (begin_menu_popup("icon")) {
-      if (const std::optional<int> index = sheet_.draw(project, workspace.palette, {px(410), px(380)})) {
+      tileset_field(project, icons_, px(410));
+      const auto mark = [&](const SheetPicker::View& view) {
+        if (!type.icon || type.icon->tileset != icons_) return;
+        const int columns = view.sheet.bounds.width();
+        const CellPoint place{type.icon->index % columns, type.icon->index / columns};
+        highlight_rect(view.place_of(CellRect::at(place, {1, 1})), selection_color);
+      };
+      if (const std::optional<int> index = sheet_.draw(project, icons_, {px(410), px(340)}, mark)) {
         form.apply("Icon", [&](ObjectType& changed) {
           if (!changed.icon && changed.figure == Figure::rectangle) changed.figure = Figure::tile;
-          changed.icon = TileRef{workspace.palette, *index};
+          changed.icon = TileRef{icons_, *index};
         });
         ImGui::CloseCurrentPopup();
       }
@@ -156,11 +166,16 @@ class TypesDialog : public Dialog {
       const std::string name =
           unused_name("choice", [&](const std::string& other) { return std::ranges::count(type.values, other) > 0; });
       form.apply("Add choice", [&](EnumType& changed) { changed.values.push_back(name); });
+      new_choice_ = static_cast<int>(type.values.size());
     }
     tooltip("Add a choice");
     for (int i = 0; i < std::ssize(type.values); ++i) {
       ImGui::PushID(i);
       ImGui::SetNextItemWidth(-ImGui::GetFrameHeight());
+      if (new_choice_ == i) {
+        new_choice_.reset();
+        ImGui::SetKeyboardFocusHere();
+      }
       if (const auto name = name_field("##choice", type.values[i]))
         workspace.edit("Rename choice", [&](Snapshot& s) { rename_enum_value(s.project, chosen_, i, *name); });
       ImGui::SameLine(0, 0);
@@ -173,6 +188,8 @@ class TypesDialog : public Dialog {
 
   std::string chosen_;  // Empty for the project's own properties.
   bool name_is_new_ = false;
+  std::optional<int> new_choice_;  // Until its field has the keyboard.
+  TilesetId icons_{};              // The tileset that the icon picker shows.
   SheetPicker sheet_;
   TilePictures pictures_;
 };

@@ -210,6 +210,9 @@ void draw_adding(const Form<Properties>& form, Added& added) {
     name.clear();
   }
   tooltip("Add a property");
+  // It ends under the button, and so stays over the panel or dialog. With no room there, Dear ImGui places it.
+  if (const ScreenRect opener = last_item_rect(); opener.bottom + px(140) < ImGui::GetIO().DisplaySize.y)
+    ImGui::SetNextWindowPos(far_corner_of(opener), ImGuiCond_Appearing, {1, 0});
   ImGui::SetNextWindowSize({px(280), 0});
   if (!ImGui::BeginPopup("new property")) return;
   const auto kinds = property_kinds(form.workspace().document.project());
