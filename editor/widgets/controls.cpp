@@ -169,15 +169,14 @@ bool begin_drop_down(const char* id, std::string_view label, std::size_t rows, f
   draw_row(place, {.label = label, .trailing = icon::expand}, false);
   if (!ImGui::IsPopupOpen(id)) return false;
 
-  // It opens downwards unless there is more room above, and scrolls if it still does not fit.
+  // It opens downwards, or else upwards, or else over its button. It scrolls only if the window is too low for it.
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const float wanted = static_cast<float>(rows) * px(28) + px(12);
-  const double below = screen.y - place.bottom - px(8);
-  const double above = place.top - px(8);
-  const bool upwards = wanted > below && above > below;
-  const ScreenPoint size{std::max(length, px(150)), std::min<double>(wanted, upwards ? above : below)};
-  ImGui::SetNextWindowPos(
-      to_imgui({std::min(place.left, screen.x - size.x), upwards ? place.top - size.y - px(3) : place.bottom + px(3)}));
+  const ScreenPoint size{std::max(length, px(150)),
+                         std::min(static_cast<float>(rows) * px(28) + px(12), screen.y - px(16))};
+  const double lowest = screen.y - px(8) - size.y;
+  const double above = place.top - size.y - px(3);
+  const double top = place.bottom + px(3) > lowest && above >= px(8) ? above : std::min(place.bottom + px(3), lowest);
+  ImGui::SetNextWindowPos(to_imgui({std::min(place.left, screen.x - size.x), top}));
   ImGui::SetNextWindowSize(to_imgui(size));
   if (!begin_menu_popup(id)) return false;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});

@@ -237,8 +237,7 @@ class ExportDialog : public Dialog {
     ImGui::BeginGroup();
     if (is_own) remark(icon::error, "That is the project's own file. Choose another name.", colors().danger);
     if (preview_.failure()) remark(icon::error, problem_in(preview_.failure()), colors().danger);
-    for (const std::string& warning : preview ? preview->warnings : Warnings{})
-      remark(icon::warning, as_sentence(warning), colors().warning);
+    if (preview) draw_warnings(preview->warnings);
     begin_well("preview", {0, above_buttons()}, ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::Indent(px(8));
     gap(0);
@@ -252,6 +251,14 @@ class ExportDialog : public Dialog {
     ImGui::EndChild();
     ImGui::EndGroup();
     return !is_own && (!preview_.failure() || !preview_.current());
+  }
+
+  // The export itself gives them all.
+  static void draw_warnings(const Warnings& warnings) {
+    constexpr std::ptrdiff_t most = 3;
+    for (std::ptrdiff_t i = 0; i < std::min(most, std::ssize(warnings)); ++i)
+      remark(icon::warning, as_sentence(warnings[i]), colors().warning);
+    if (std::ssize(warnings) > most) text(fmt::format("And {} more.", std::ssize(warnings) - most), colors().warning);
   }
 
   static void draw_lines(const std::vector<std::string>& lines) {
