@@ -89,6 +89,10 @@ void align_tilesets(const Project& model, Project& other, const Project& rival) 
     a.name = b.name;
     return a == b;
   });
+  // A map that one side has moved to another folder does not find the other side's files.
+  pairing.by([](const Tileset& a, const Tileset& b) {
+    return (awaits_its_file(a) || awaits_its_file(b)) && a.file.filename() == b.file.filename();
+  });
   pairing.with_additions_by(same_art);
   const std::map<TilesetId, TilesetId> ids = pairing.finish();
   if (changes_none(ids)) return;
@@ -112,10 +116,21 @@ std::int64_t in_common(const Layer& a, const Layer& b) {
   return std::ranges::count_if(b.objects()->objects, [&](const Object& object) { return ids.contains(object.id); });
 }
 
+// Whether `a` and `b`, which have one id, are a layer that has traded names with another.
+bool traded_names(const Map& model, const Map& other, const Layer& a, const Layer& b) {
+  if (a.id != b.id || !same_kind(a, b)) return false;
+  return std::ranges::any_of(all_layers(model), [&](const Layer* partner) {
+    const Layer* twin = partner->name == b.name ? find_layer(other, partner->id) : nullptr;
+    return twin && twin->name == a.name && same_kind(a, *partner) && same_kind(a, *twin) &&
+           in_common(a, b) + in_common(*partner, *twin) > in_common(a, *twin) + in_common(*partner, b);
+  });
+}
+
 // Ids are not enough: a file may have none, and that of a removed layer is given to the next one that is added.
 void align_layers(const Map& model, Map& other, const Map& rival) {
   Pairing<Layer> pairing(all_layers(model), all_layers(std::as_const(other)), all_layers(rival));
   pairing.by([](const Layer& a, const Layer& b) { return a.id == b.id && a.name == b.name && same_kind(a, b); });
+  pairing.by([&](const Layer& a, const Layer& b) { return traded_names(model, other, a, b); });
   pairing.by([&](const Layer& a, const Layer& b) {
     return a.name == b.name && same_kind(a, b) && std::ranges::none_of(pairing.unpaired(), [&](const Layer* renamed) {
              return renamed->id == a.id && same_kind(a, *renamed) && in_common(a, *renamed) > in_common(a, b);

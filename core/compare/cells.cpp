@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <deque>
+#include <unordered_map>
 
 #include "core/base/error.hpp"
 #include "core/base/hash.hpp"
@@ -36,6 +37,29 @@ std::vector<Landmark> landmarks_of(const Grid<Cell>& cells, const Grid<Cell>& ot
   return marks;
 }
 
+// Where the first cell of `after` lies in `before`, if most objects have moved as a resize to there would move them.
+std::optional<CellPoint> offset_by_objects(const Map& before, const Map& after) {
+  std::unordered_map<ObjectId, WorldPoint> places;
+  const Projection from(before);
+  const Projection to(after);
+  for (const Layer* layer : object_layers(before)) {
+    for (const Object& object : layer->objects()->objects) places[object.id] = from.to_world(object.position());
+  }
+  std::map<std::pair<int, int>, int> votes;
+  int kept = 0;
+  for (const Layer* layer : object_layers(after)) {
+    for (const Object& object : layer->objects()->objects) {
+      const auto old = places.find(object.id);
+      if (old == places.end()) continue;
+      const CellPoint offset = from.cell_at(to.centre({}) + old->second - to.to_world(object.position()));
+      ++votes[{offset.x, offset.y}];
+      ++kept;
+    }
+  }
+  const auto most = std::ranges::find_if(votes, [&](const auto& vote) { return 2 * vote.second > kept; });
+  return most == votes.end() ? std::nullopt : std::optional(CellPoint{most->first.first, most->first.second});
+}
+
 // Where the first cell of `after` may lie in `before`, the likeliest first.
 std::vector<CellPoint> likely_offsets(const Map& before, const Map& after) {
   constexpr std::int64_t most_tried = 1 << 14;
@@ -46,6 +70,8 @@ std::vector<CellPoint> likely_offsets(const Map& before, const Map& after) {
   const Projection from(before);
   const CellPoint moved = from.cell_at(Projection(after).centre({}) + after.position - before.position);
   if (after.position != before.position && all.contains(moved)) offsets.push_back(moved);
+  if (const std::optional<CellPoint> told = offset_by_objects(before, after); told && all.contains(*told))
+    offsets.push_back(*told);
   for (int anchor = 0; anchor < std::ssize(anchor_names); ++anchor) {
     const Size offset = anchor_offset(static_cast<Anchor>(anchor), before.bounds.size(), after.bounds.size());
     offsets.push_back({offset.width, offset.height});
@@ -123,11 +149,14 @@ CellRect span_of(const Map& before, const Map& after) {
   }
   CellPoint best;
   std::ptrdiff_t most = -1;
+  // A first one away from the corner is known from more than the cells, so a few more matches do not outweigh it.
+  bool first = true;
   for (const CellPoint offset : likely_offsets(before, after)) {
     const std::ptrdiff_t found = std::ranges::count_if(marks, [&](const Landmark& mark) {
       return mark.other->at(mark.at + (shrank ? offset : -offset)) == mark.cell;
     });
-    if (std::exchange(most, std::max(most, found)) < found) best = offset;
+    const std::ptrdiff_t weight = std::exchange(first, false) && offset != CellPoint{} ? found + found / 8 : found;
+    if (std::exchange(most, std::max(most, weight)) < weight) best = offset;
     if (found == std::ssize(marks)) break;
   }
   return after.bounds.moved(best);

@@ -3,31 +3,12 @@
 #include "core/base/text.hpp"
 #include "core/compare/align.hpp"
 #include "core/compare/merge_map.hpp"
-#include "core/edit/tilesets.hpp"
+#include "core/compare/sheets.hpp"
 #include "core/generate/rules/live_rules.hpp"
 #include "core/model/tile_numbers.hpp"
 
 namespace tilewright {
 namespace {
-
-// Where one side has followed a sheet that grew, the others do too, so that an index means one tile in all.
-void share_sheets(const std::array<Project*, 3>& versions) {
-  for (const Project* grown : versions) {
-    for (const Shared<Tileset>& sheet : std::vector(grown->tilesets)) {
-      const PixelRect last =
-          tile_area(sheet->layout, sheet->columns - 1, ceil_div(sheet->tile_count, sheet->columns) - 1);
-      for (Project* other : versions) {
-        const Tileset* own = find_tileset(*other, sheet->id);
-        if (!own || own->image.empty() || own->image != sheet->image || own->layout != sheet->layout ||
-            own->columns >= sheet->columns)
-          continue;
-        Warnings unheard;
-        follow_sheet_size(*other, sheet->id, {last.right + own->layout.margin, last.bottom + own->layout.margin},
-                          unheard);
-      }
-    }
-  }
-}
 
 void merge_tileset(ThreeWay& merger, Sides<Tileset> sides, const Location& where) {
   merger.whole(sides[&Tileset::name], where.at("name"));
@@ -89,7 +70,7 @@ Merge merge_projects(const Project& base, const Project& ours, const Project& th
   Project merged = ours;
   Project old = aligned(ours, base);
   Project other = aligned(old, theirs, ours);
-  share_sheets({&merged, &old, &other});
+  share_sheets(old, merged, other);
   const Sides<Project> sides{merged, old, other};
   if (sides.settle()) return {std::move(merged), {}};
 

@@ -1,5 +1,7 @@
 #include "core/compare/merge_map.hpp"
 
+#include <unordered_set>
+
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/compare/cells.hpp"
@@ -82,6 +84,36 @@ bool is_possible(const Map& map) {
   });
 }
 
+// Each object that refers to one that the map lacks, with the id that it names.
+std::set<std::pair<ObjectId, ObjectId>> broken_references(const Map& map) {
+  std::unordered_set<ObjectId> present{ObjectId{}};
+  std::set<std::pair<ObjectId, ObjectId>> references;
+  for (const Layer* layer : object_layers(map)) {
+    for (const Object& object : layer->objects()->objects) {
+      present.insert(object.id);
+      Properties own = object.properties;
+      for_each_value(own, [&](const PropertyValue& value) {
+        if (const auto* id = std::get_if<ObjectId>(&value)) references.emplace(object.id, *id);
+      });
+    }
+  }
+  std::erase_if(references, [&](const auto& reference) { return present.contains(reference.second); });
+  return references;
+}
+
+void report_broken_references(ThreeWay& merger, const Map& merged, const Map& ours, const Map& theirs) {
+  auto broken = broken_references(merged);
+  for (const Map* side : {&ours, &theirs}) {
+    if (broken.empty()) return;
+    for (const auto& known : broken_references(*side)) broken.erase(known);
+  }
+  for (const auto& [holder, target] : broken) {
+    const FoundObject found = find_object(merged, holder);
+    merger.conflict(Location{}.at(merged).at(*found.layer).at(*found.object),
+                    fmt::format("it refers to object {}, which the other side removed", static_cast<int>(target)));
+  }
+}
+
 // Makes every grid large enough for its cells.
 void hold_cells(Map& map) {
   for (Layer* layer : all_layers(map)) {
@@ -116,6 +148,7 @@ void merge_map(ThreeWay& merger, const Project& project, Sides<Map> maps) {
   merger.fields(sides, where);
   merge_layers(merger, project, sides, seen);
   hold_cells(ours);
+  report_broken_references(merger, ours, untouched, theirs);
   if (is_possible(ours)) return;
   merger.conflict(where, "the two sides' grids do not go together, so the whole map is ours");
   ours = untouched;

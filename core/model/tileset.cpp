@@ -91,6 +91,14 @@ Tileset number_tileset(Size tile, int tile_count) {
   return {.name = "numbers", .layout = {.tile = tile}, .columns = 10, .tile_count = tile_count};
 }
 
+bool awaits_its_file(const Tileset& tileset) { return !tileset.file.empty() && !tileset.tiled.contains(".read as"); }
+
+Size sheet_size(const Tileset& tileset) {
+  const PixelRect last =
+      tile_area(tileset.layout, tileset.columns - 1, ceil_div(tileset.tile_count, tileset.columns) - 1);
+  return {last.right + tileset.layout.margin, last.bottom + tileset.layout.margin};
+}
+
 bool has_art(const Tileset& tileset) {
   return !tileset.image.empty() ||
          std::ranges::any_of(tileset.tiles, [](const auto& entry) { return !entry.second.image.empty(); });

@@ -107,5 +107,9 @@ Tileset tileset_for_sheet(const Path& image, Size image_size, const SheetLayout&
 inline constexpr int default_number_count = 100;
 Tileset number_tileset(Size tile, int tile_count);
 bool has_art(const Tileset& tileset);
+// Whether it only stands in for a tileset file that could not be read.
+bool awaits_its_file(const Tileset& tileset);
+// The pixels of an image that has just its columns and rows.
+Size sheet_size(const Tileset& tileset);
 
 }  // namespace tilewright

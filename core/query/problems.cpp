@@ -71,7 +71,8 @@ class Checker {
   }
 
   void check(const Tileset& tileset, const Location& where) {
-    if (is_missing(tileset.file)) say(where, fmt::format("missing file: {}", shown(tileset.file)));
+    if (is_missing(tileset.file) || awaits_its_file(tileset))
+      say(where, fmt::format("{} file: {}", is_missing(tileset.file) ? "missing" : "unreadable", shown(tileset.file)));
     if (const std::optional<Size> size = check_image(tileset.image, where)) {
       const Size fit = fit_sheet(tileset.layout, *size).tiles;
       if (const int rows = ceil_div(tileset.tile_count, tileset.columns);

@@ -11,9 +11,6 @@ namespace {
 void run(const Invocation& call) {
   const Project project = read_project(to_path(call.files[0]), call.options, call.context).project;
   const std::vector<Finding> problems = find_problems(project, call.context.progress);
-  // Missing files are among the problems, with their places.
-  std::erase_if(call.context.warnings,
-                [](const std::string& warning) { return warning.find("show as placeholders") != std::string::npos; });
   for (const Finding& problem : problems) call.out << call.files[0] << ": " << problem.line() << '\n';
   if (!problems.empty()) throw Error("{}: {}", call.files[0], counted(std::ssize(problems), "problem"));
 }

@@ -5,6 +5,7 @@
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/compare/versions.hpp"
+#include "core/formats/tiled/tiled_formats.hpp"
 #include "editor/commands/command.hpp"
 #include "editor/commands/git.hpp"
 
@@ -39,20 +40,29 @@ void run(const Invocation& call) {
     throw Error("{}: the lines are in conflict", name);
   }
   const Path home = given.empty() ? home_of({ours_file, output}) : given;
-  const auto read = [&](const std::string& file) {
-    ReadResult version = read_version(to_path(file), home, call.context);
-    if (version.format->holds_document()) return version;
-    throw Error("{}: only project files and Tiled maps can be merged, and this is: {}", file, version.format->label);
+  // Git's names for the three say nothing of which is which.
+  const auto read = [&](std::size_t position) {
+    const std::string& file = call.files[position];
+    try {
+      ReadResult version = read_version(to_path(file), home, call.context);
+      if (!version.format->holds_document())
+        throw Error("{}: only project files and Tiled maps can be merged, and this is: {}", file,
+                    version.format->label);
+      if (version.format->losses) trust_stated_columns(version.project);
+      return version;
+    } catch (const Error& error) {
+      throw Error("{}, {}", std::array{"the base", "ours", "theirs"}.at(position), error.what());
+    }
   };
-  const ReadResult ours = read(call.files[1]);
+  const ReadResult ours = read(1);
   // For a file that both sides added, git gives an empty base.
   std::error_code unreadable;
-  const Project base = file_size(to_path(call.files[0]), unreadable) == 0 ? Project{} : read(call.files[0]).project;
-  Merge merge = merge_projects(base, ours.project, read(call.files[2]).project);
+  const Project base = file_size(to_path(call.files[0]), unreadable) == 0 ? Project{} : read(0).project;
+  Merge merge = merge_projects(base, ours.project, read(2).project);
   if (ours.format->losses && merge.project.maps.size() > 1) {
     merge.project = ours.project;
     merge.conflicts.clear();
-    merge.conflicts.emplace_back().text = "the two are different maps, so the file is ours";
+    merge.conflicts.emplace_back().text = "both sides added this map, differently, so the file is ours";
   }
   write_version(merge.project, *ours.format, output, given.empty() && output.has_extension() ? output : home,
                 call.context);

@@ -143,7 +143,7 @@ class MapWriter {
 
   // A file is rewritten only if it still holds what was read from it, or what this editor has since put there.
   bool stays_in_its_file(const Tileset& tileset) {
-    if (is_missing(tileset)) return true;
+    if (awaits_its_file(tileset)) return true;
     if (tileset.file.empty() || embeds_) return false;
     const bool was_rewritten = std::ranges::count(request_.options.list(rewritten_option), to_text(tileset.file)) > 0;
     if (!is_edited(tileset) && !was_rewritten) return true;
@@ -170,9 +170,9 @@ class MapWriter {
       edited_.push_back(&tileset);
       return true;
     }
-    request_.context.warnings.push_back(
-        fmt::format("{} was not changed, since {}. The map holds the edited tileset itself.", to_text(tileset.file),
-                    request_.path.empty() ? "the output is not a file" : "it no longer holds what was read from it"));
+    request_.context.warnings.push_back(fmt::format(
+        "{} was not changed, since {}. The map holds the edited tileset itself.", to_text(tileset.file),
+        request_.path.empty() ? "the output is not a file" : "it or its image's size changed after it was read"));
     return false;
   }
 

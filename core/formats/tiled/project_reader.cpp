@@ -69,7 +69,7 @@ std::vector<ProjectReader::GidRange> ProjectReader::read_tilesets(const Reading&
   std::ranges::stable_sort(ranges, {}, &GidRange::first);
   // A tileset that is away has as many tiles as the next one leaves it.
   for (std::size_t i = 0; i + 1 < ranges.size(); ++i) {
-    if (!is_missing(*find_tileset(project, ranges[i].tileset))) continue;
+    if (!awaits_its_file(*find_tileset(project, ranges[i].tileset))) continue;
     edit_tileset(project, ranges[i].tileset).tile_count =
         static_cast<int>(std::min<std::uint32_t>(ranges[i + 1].first - ranges[i].first, limits::tiles_in_tileset));
   }

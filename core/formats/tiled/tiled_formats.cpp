@@ -135,7 +135,18 @@ Tileset read_tiled_tileset(const Path& file, const Project& types, Warnings& war
   return tiled::read_tileset_file(file, types, warnings);
 }
 
-bool awaits_its_file(const Tileset& tileset) { return tiled::is_missing(tileset); }
+void trust_stated_columns(Project& project) {
+  for (Shared<Tileset>& shared : project.tilesets) {
+    const auto stated = shared->tiled.find(".stated tiles");
+    if (stated == shared->tiled.end() || stated->second.size() != 2 || !shared->file.empty()) continue;
+    const Size tiles{tiled::noted_number(stated->second[0]), tiled::noted_number(stated->second[1])};
+    if (tiles.width < 1 || tiles.height < 1 || tiles.area() > limits::tiles_in_tileset) continue;
+    Tileset& tileset = shared.edit();
+    tileset.columns = tiles.width;
+    tileset.tile_count = static_cast<int>(tiles.area());
+    tileset.tiled.erase(".stated tiles");
+  }
+}
 
 void locate_tileset(Project& project, TilesetId id, const Path& file, Warnings& warnings) {
   Tileset found = read_tiled_tileset(file, project, warnings);

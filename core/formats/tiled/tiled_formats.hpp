@@ -13,10 +13,11 @@ std::vector<Format> tiled_formats();
 
 // Gives a tileset whose file could not be read the contents of `file`. Its cells keep their indices.
 void locate_tileset(Project& project, TilesetId id, const Path& file, Warnings& warnings);
-// Whether it stands in for a tileset file that could not be read.
-bool awaits_its_file(const Tileset& tileset);
 // The tileset in a .tsx or .tsj file, which it goes on referring to.
 Tileset read_tiled_tileset(const Path& file, const Project& types, Warnings& warnings);
+// For a version of a map whose sheet has yet to arrive: a tileset that it holds gets the columns that it states, where
+// the image has fewer.
+void trust_stated_columns(Project& project);
 
 // Not for users: the tileset files that earlier saves of this document have rewritten. They must follow an undo too.
 extern const Option rewritten_option;

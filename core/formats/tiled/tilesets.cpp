@@ -172,6 +172,8 @@ Tileset read_tileset(Reading element, const Project& types, Warnings& warnings) 
       if (tiles.width > columns && tiles.height == stated.height) {
         tiles = stated;
       } else {
+        if (tiles.width < columns)
+          tileset.tiled[".stated tiles"] = {std::to_string(stated.width), std::to_string(stated.height)};
         warnings.push_back(
             fmt::format("{}: the sheet has {} x {} tiles, and the tileset was saved with {} x {}. As in Tiled, every "
                         "cell keeps its number, so its artwork may have changed.",
@@ -228,9 +230,11 @@ void write_tileset(Writing element, const Tileset& tileset) {
     transformations(turns, tileset);
   }
   write_properties(element, tileset.properties, notes);
-  write_image_reference(
-      element, {tileset.image, tileset.image.empty() ? Size{} : real_size(tileset.image, notes), tileset.color_key},
-      notes);
+  Size image = tileset.image.empty() ? Size{} : real_size(tileset.image, notes);
+  // The size that is stated is the one that the tiles are numbered for.
+  if (image.area() > 0 && tileset.tile_count > 0 && fit_sheet(tileset.layout, image).tiles.width != tileset.columns)
+    image = sheet_size(tileset);
+  write_image_reference(element, {tileset.image, image, tileset.color_key}, notes);
   for (const auto& [index, tile] : tileset.tiles) write_tile(element, tileset, index, tile);
   write_terrain_sets(element, tileset);
 }
@@ -254,8 +258,6 @@ Tileset missing_tileset(const Path& file, Size tile) {
   return tileset;
 }
 
-bool is_missing(const Tileset& tileset) { return !tileset.file.empty() && !tileset.tiled.contains(".read as"); }
-
 std::string fingerprint(const Tileset& tileset) {
   Tree tree;
   const Path folder = tileset.file.parent_path();
@@ -270,7 +272,7 @@ std::string fingerprint(const Tileset& tileset) {
 }
 
 bool is_edited(const Tileset& tileset) {
-  return !is_missing(tileset) && fingerprint(tileset) != note(tileset.tiled, ".read as");
+  return !awaits_its_file(tileset) && fingerprint(tileset) != note(tileset.tiled, ".read as");
 }
 
 }  // namespace tilewright::tiled

@@ -14,7 +14,6 @@ void write_tileset(Writing element, const Tileset& tileset);
 Tileset read_tileset_file(const Path& file, const Project& types, Warnings& warnings);
 // Stands in for one whose file cannot be read, and keeps the reference.
 Tileset missing_tileset(const Path& file, Size tile);
-bool is_missing(const Tileset& tileset);
 
 // Tells tilesets apart by all that their file would hold.
 std::string fingerprint(const Tileset& tileset);

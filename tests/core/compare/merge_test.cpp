@@ -117,6 +117,28 @@ TEST_F(Merging, EditsFollowAResizeAtAnyAnchor) {
   }
 }
 
+TEST_F(Merging, ObjectsTellTheAnchorWhereCellsCannot) {
+  resize_map(theirs, ground.map, {6, 2}, Anchor::right);
+  edit_tiles(theirs, ground).cells = {};
+  edit_tiles(theirs, top).cells = {};
+  put(ours, {0, 0}, 8, top);
+  EXPECT_EQ(picture_of(cleanly_merged("tmj"), top), (Picture{"...8..", "......"}));
+}
+
+TEST_F(Merging, LayersThatTradeNamesKeepTheirEdits) {
+  std::swap(edit_layer(theirs, ground).name, edit_layer(theirs, top).name);
+  edit_tiles(base, top).cells = edit_tiles(theirs, top).cells = edit_tiles(ours, top).cells = {};
+  put(ours, {0, 0}, 8, top);
+  EXPECT_EQ(picture_of(cleanly_merged(), top), (Picture{"8..", "..."}));
+}
+
+TEST_F(Merging, AReferenceToAnObjectThatTheOtherRemovedIsAConflict) {
+  add_objects(ours, things, {{.name = "key", .properties = {{"opens", *door.begin()}}}});
+  edit_layer(theirs, things).objects()->objects = {};
+  merged();
+  EXPECT_THAT(conflicts, ElementsAre(HasSubstr("which the other side removed")));
+}
+
 TEST_F(Merging, ACropOverTheOthersEditIsAConflictThatKeepsOurSize) {
   put(ours, {2, 1}, 6);
   resize_map(theirs, ground.map, {2, 2}, Anchor::top_left);

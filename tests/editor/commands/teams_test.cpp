@@ -121,8 +121,41 @@ TEST_F(Teams, AMergeIntoAnotherFolderKeepsItsArtAndBadInputChangesNothing) {
   EXPECT_EQ(picture_of(Io().read(folder / "all.json")), (Picture{"783", "45."}));
   write_file(folder / "torn", ours.substr(0, 200));
   EXPECT_EQ(run("tilewright merge levels/base.json levels/ours.json torn"), 1);
-  EXPECT_THAT(out, HasSubstr("torn: line"));
+  EXPECT_THAT(out, HasSubstr("theirs, torn: line"));
   EXPECT_EQ(read_file(folder / "levels/ours.json"), ours);
+}
+
+TEST_F(Teams, TiledMapsKeepTheirArtWhenTheOtherBranchWidensTheSheet) {
+  base = project_from({"789", "789"});
+  replace_sheet(base, TilesetId{1}, tileset_for_sheet(real_path(folder / "art/sheet.png"), {96, 96}, {}));
+  const auto write = [&](int state) {
+    Project version = state == 2 ? with({0, 0}, 13) : base;
+    Warnings unheard;
+    if (state == 1) follow_sheet_size(version, TilesetId{1}, {128, 96}, unheard);
+    write_image(folder / "art/sheet.png", flat_sheet({state == 1 ? 8 : 6, 6}));
+    save(version, "levels/inside.tmx", {{"encoding", "csv"}});
+    // The same map, with its tileset in a file that is kept up to date as Tiled does it.
+    const std::string map = read_file(folder / "levels/inside.tmx");
+    const std::size_t start = map.find("<tileset");
+    const std::size_t end = map.find('\n', map.find("</tileset>"));
+    write_file(folder / "levels/sheet.tsx", map.substr(start, end - start));
+    write_file(folder / "levels/outside.tmx",
+               map.substr(0, start) + R"(<tileset firstgid="1" source="sheet.tsx"/>)" + map.substr(end));
+  };
+  ASSERT_EQ(git_merge(write), 0) << out;
+  for (const char* name : {"levels/inside.tmx", "levels/outside.tmx"}) {
+    const Grid<Cell> cells = find_layer(Io().read(folder / name), ground)->tiles()->cells;
+    EXPECT_EQ(cells.at({0, 0}).index(), 17) << name;
+    EXPECT_EQ(cells.at({1, 0}).index(), 10) << name;
+  }
+}
+
+TEST_F(Teams, CheckFindsATilesetFileThatCannotBeRead) {
+  write_file(folder / "torn.tsx", "<tileset name=");
+  write_file(folder / "a.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+                                  <tileset firstgid="1" source="torn.tsx"/></map>)");
+  EXPECT_EQ(run("tilewright check a.tmx"), 1);
+  EXPECT_THAT(out, HasSubstr("unreadable file: torn.tsx"));
 }
 
 TEST_F(Teams, DiffSaysWhatChangedAndDrawsIt) {
@@ -152,11 +185,11 @@ TEST_F(Teams, CheckListsEachKindOfProblemAndThePanelGoesToThem) {
   add_tileset(project, {.name = "lost", .image = real_path(folder / "lost.png"), .tile_count = 1});
   save(project, "a.json");
   EXPECT_EQ(run("tilewright check a.json"), 1);
-  EXPECT_EQ(out, R"(a.json: tileset "lost": missing image: lost.png
+  EXPECT_THAT(out, HasSubstr(R"(a.json: tileset "lost": missing image: lost.png
 a.json: map "level1", layer "ground", cell (2, 1): "sheet" has no tile 99
 a.json: map "level1", layer "objects", object 1, property "key": there is no object 7
-tilewright: a.json: 3 problems
-)");
+)"));
+  EXPECT_THAT(out, HasSubstr("tilewright: a.json: 3 problems"));
   Workspace workspace;
   workspace.show_project(project, {});
   Progress progress;
