@@ -38,6 +38,12 @@ std::vector<TerrainLayout> make_layouts() {
                                e,         e | w,         w,         0};
   return {
       {"3 × 3", "A patch with its border", {3, 3}, mixed, {28, 124, 112, 31, 255, 241, 7, 199, 193}},
+      {"3 × 3", "With a gap between the tiles", {5, 5}, mixed,
+       {28, -1, 124, -1, 112,
+        -1, -1,  -1, -1,  -1,
+        31, -1, 255, -1, 241,
+        -1, -1,  -1, -1,  -1,
+         7, -1, 199, -1, 193}},
       {"3 × 3 with inner corners", "A patch, a hole and two diagonals", {5, 3}, corner,
        {se,      sw | se, sw,      corners - se, corners - sw,
         ne | se, corners, nw | sw, corners - ne, corners - nw,

@@ -159,6 +159,8 @@ class Painter {
       cell = {};
       return;
     }
+    // Against nothing, a whole tile stands in for a shape that the set lacks, and the neighbours keep their shapes.
+    if (is_part_of_patch(wish.marks) && put(cell, two_marks(TerrainMatch::corner, 255, terrain_, 0))) return;
     const Marks nearest = tiles_.nearest(wish.marks, wish.fixed, 0);
     put(cell, nearest);
     for (int place = 1; place < mark_places; place += 2) {
@@ -167,6 +169,14 @@ class Painter {
           !repairs_.at(corner))
         repairs_.set(corner, static_cast<std::uint8_t>(mark_at(nearest, place) + 1));
     }
+  }
+
+  // Whether the corners show only the terrain being painted, and nothing.
+  bool is_part_of_patch(Marks marks) const {
+    for (int place = 1; place < mark_places; place += 2) {
+      if (const int shown = mark_at(marks, place); shown != 0 && shown != terrain_) return false;
+    }
+    return terrain_ > 0 && tiles_.border(terrain_, 0);
   }
 
   bool leaves_edges(Marks marks) const {

@@ -93,6 +93,19 @@ TEST(Terrain, AThreeByThreeSetFillsInnerCornersWithItsMiddleAndRunsOffTheMap) {
   EXPECT_EQ(painter.picture(), (Picture{"......", ".012..", ".345..", ".34411", ".34444"}));
 }
 
+TEST(Terrain, ACornerSetWithNoInnerCornersThickensAndLosesNothing) {
+  TerrainLayout layout = layout_of("3 × 3 with inner corners", {5, 3});
+  for (int i = 0; i < std::ssize(layout.tiles); ++i) layout.tiles[i] = i % 5 < 3 ? layout.tiles[i] : -1;
+  Painter painter = with_terrain(layout, {6, 4});
+  for (const int row : {1, 2}) {
+    for (int column = 1; column < 5; ++column) click_corner(painter, {column, row});
+  }
+  const auto index = [&](int x, int y) { return painter.cells().at({x, y}).index(); };
+  EXPECT_EQ(count_values(painter.cells()), 5 * 3);
+  EXPECT_THAT((std::array{index(2, 0), index(2, 1), index(2, 2)}), testing::ElementsAre(1, 6, 11));
+  EXPECT_EQ(seams(painter), 0);
+}
+
 TEST(Terrain, PaintingStaysInsideTheSelectionWithItsBorder) {
   Painter painter = with_terrain(layout_of("3 × 3 with inner corners", {5, 3}), {5, 5});
   painter.tool("select");
@@ -257,7 +270,7 @@ TEST(TerrainLayouts, TheLayoutOfTheArtIsOfferedFirst) {
   const Project meadow = io.read(source_file("projects/meadow.json"));
   EXPECT_EQ(likely_layouts(meadow, {TilesetId{1}, {8, 7, 12, 11}}, io.images).at(0), &layout_of("16 edges", {4, 4}));
   EXPECT_EQ(likely_layouts(meadow, {TilesetId{1}, {0, 1, 5, 4}}, io.images).at(0)->tiles.back(), 2 | 32);
-  EXPECT_THAT(likely_layouts(meadow, {TilesetId{1}, {0, 0, 5, 5}}, io.images), testing::IsEmpty());
+  EXPECT_THAT(likely_layouts(meadow, {TilesetId{1}, {0, 0, 6, 5}}, io.images), testing::IsEmpty());
 }
 
 TEST(TerrainLayouts, RpgMakerQuartersMakeTheWholeTiles) {
