@@ -12,7 +12,7 @@
 // holds one block, whose first byte is its kind. Numbers are in the machine's own byte order.
 namespace tilewright::journal {
 
-inline constexpr std::string_view heading = "Tilewright recovery 1\n";
+inline constexpr std::string_view heading = "Tilewright recovery 2\n";
 
 enum class Block : std::uint8_t {
   outline,  // The project file of the project without its cells and objects, and then the maps' ids and bounds.
@@ -20,6 +20,7 @@ enum class Block : std::uint8_t {
   by_hand,  // The same for the cells that rules leave alone.
   objects,  // A layer and its pages: each a position among its last pages, or -1 and a text.
   state,    // The rest of a `JournalState`. It ends an entry.
+  base,     // The blocks so far add up to the base, and those that follow lead on from it.
 };
 
 enum class ChunkIs : std::uint8_t { empty, as_last, given };

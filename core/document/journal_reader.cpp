@@ -78,22 +78,27 @@ void fill_layer(const Project& project, const LayerBulk& bulk, const Path& file,
   }
 }
 
-JournalState state_of(const Replay& replay, const Path& file, Context context) {
-  JournalState state;
+Project project_of(const Replay& replay, const Path& file, Context context) {
   Cursor outline(*replay.outline);
-  state.project = read_project_file({outline.take_text(), file, {}, context});
-  for (Shared<Map>& shared : state.project.maps) {
+  Project project = read_project_file({outline.take_text(), file, {}, context});
+  for (Shared<Map>& shared : project.maps) {
     Map& map = shared.edit();
     map.id = outline.take<MapId>();
     for_each_bounds(map, [&](CellRect& bounds) { bounds = outline.take<CellRect>(); });
     for (Layer* layer : all_layers(map)) {
       if (const auto bulk = replay.layers.find({map.id, layer->id}); bulk != replay.layers.end())
-        fill_layer(state.project, *bulk->second, file, *layer);
+        fill_layer(project, *bulk->second, file, *layer);
     }
   }
+  return project;
+}
+
+JournalState state_of(const Replay& replay, const Replay& base, const Path& file, Context context) {
+  JournalState state{project_of(replay, file, context)};
   Cursor rest(replay.state);
   state.active = rest.take<LayerRef>();
   state.unsaved = rest.take<std::uint8_t>() != 0;
+  if (rest.take<std::uint8_t>() != 0 && base.outline) state.base = project_of(base, file, context);
   state.file_map = rest.take<MapId>();
   state.name = rest.take_text();
   state.path = to_path(rest.take_text());
@@ -114,6 +119,8 @@ std::optional<JournalState> read_journal(std::string_view bytes, const Path& fil
   }
   Replay whole;
   Replay next;
+  Replay base;
+  Replay next_base;
   std::string_view rest = bytes.substr(heading.size());
   while (const std::optional<std::string> text = next_block(rest)) {
     context.progress.report(1 - static_cast<double>(rest.size()) / static_cast<double>(bytes.size()));
@@ -123,12 +130,14 @@ std::optional<JournalState> read_journal(std::string_view bytes, const Path& fil
     if (kind == Block::cells) read_chunks(block, next.layer(block).cells);
     if (kind == Block::by_hand) read_chunks(block, next.layer(block).by_hand);
     if (kind == Block::objects) read_pages(block, next.layer(block).pages);
+    if (kind == Block::base) next_base = next;
     if (kind != Block::state) continue;
     next.state = text->substr(1);
     whole = next;
+    base = next_base;
   }
   if (!whole.outline) return std::nullopt;
-  return state_of(whole, file, context);
+  return state_of(whole, base, file, context);
 }
 
 }  // namespace tilewright

@@ -65,10 +65,13 @@ class EntryWriter {
     }
   }
 
+  void mark_as_base() { finish(start(Block::base)); }
+
   void write_state(const JournalState& state) {
     Bytes block = start(Block::state);
     block.put(state.active);
     block.put(state.unsaved);
+    block.put(state.base.has_value());
     block.put(state.file_map);
     for (const std::string& words : {state.name, to_text(state.path), state.format}) block.put_text(words);
     for (const auto& [path, stamp] : state.stamps) {
@@ -163,11 +166,17 @@ class EntryWriter {
 
 }  // namespace
 
-void write_journal_entry(const Project* before, const JournalState& now, const Path& file,
+void write_journal_entry(const JournalState* before, const JournalState& now, const Path& file,
                          const std::function<void(std::string_view)>& append) {
   if (!before) append(heading);
+  const Project* reached = before ? &before->project : nullptr;
+  if (now.base && (!before || before->base != now.base)) {
+    EntryWriter writer(*now.base, file, append);
+    writer.write_changes(std::exchange(reached, &*now.base));
+    writer.mark_as_base();
+  }
   EntryWriter writer(now.project, file, append);
-  writer.write_changes(before);
+  writer.write_changes(reached);
   writer.write_state(now);
 }
 

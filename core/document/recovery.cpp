@@ -103,7 +103,7 @@ void Recovery::write(const JournalState& state, std::vector<std::shared_ptr<Lock
   if (!file_ && outdated_.empty() && !state.unsaved && bytes_beyond(state.project, {}) < large_project) return;
   // A journal that has grown long, or whose end is torn, gives way to a new one.
   constexpr std::size_t slack = std::size_t{32} << 20;
-  const std::optional<Project> before = std::exchange(written_, std::nullopt);
+  const std::optional<JournalState> before = std::exchange(written_, std::nullopt);
   const bool starts = !before || bytes_ > 2 * first_bytes_ + slack;
   if (starts) {
     make_private_folder(folder_);
@@ -123,7 +123,7 @@ void Recovery::write(const JournalState& state, std::vector<std::shared_ptr<Lock
     if (starts) std::exchange(file_, nullptr)->remove();
     throw;
   }
-  written_ = state.project;
+  written_ = state;
   if (starts) first_bytes_ = bytes_;
   for (const auto& file : std::exchange(outdated_, {})) file->remove();
 }

@@ -50,7 +50,7 @@ class Recovery {
   // These belong to the other thread while it writes.
   std::shared_ptr<LockedFile> file_;
   std::vector<std::shared_ptr<LockedFile>> outdated_;
-  std::optional<Project> written_;  // What the file holds; nothing after a failure.
+  std::optional<JournalState> written_;  // What the file holds; nothing after a failure.
   std::size_t first_bytes_ = 0;
   std::size_t bytes_ = 0;
   bool failing_ = false;

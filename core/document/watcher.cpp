@@ -42,11 +42,20 @@ void Watcher::look() {
   lock.unlock();
   const auto changed =
       std::ranges::count_if(files, [&](const auto& file) { return has_changed(file.first, file.second); });
+  // Some programs remove a file before they write it.
+  std::set<Path> gone;
+  std::map<Path, int> missed = std::exchange(looks_missed_, {});
+  for (const auto& [path, stamp] : files) {
+    if (!stamp.exists() || stamp_of_file(path).exists()) continue;
+    looks_missed_[path] = std::min(3, missed[path] + 1);
+    if (looks_missed_[path] == 2) gone.insert(path);
+  }
   lock.lock();
+  news_.gone.insert(gone.begin(), gone.end());
   const bool files_are_news = changed > 0 && files == files_ && !news_.files;
   news_.files = news_.files || files_are_news;
   news_.images.insert(images.begin(), images.end());
-  if (files_are_news || !images.empty()) wake_();
+  if (files_are_news || !images.empty() || !gone.empty()) wake_();
 }
 
 void Watcher::watch(const FileStamps& files) {

@@ -18,6 +18,7 @@ class Watcher {
   struct News {
     std::set<Path> images;  // These have been read again.
     bool files = false;     // Those given to `watch` are no longer as they were.
+    std::set<Path> gone;    // Those of them that have just been removed.
   };
 
   // `wake` is called when there is news.
@@ -42,7 +43,8 @@ class Watcher {
   bool stopping_ = false;
   FileStamps files_;
   News news_;
-  FileStamps last_look_;  // Of the files that differed then.
+  FileStamps last_look_;              // Of the files that differed then.
+  std::map<Path, int> looks_missed_;  // In a row, by each watched file that is away.
   std::thread thread_;
 };
 

@@ -24,36 +24,6 @@ FileStamps restamped(FileStamps stamps) {
   return stamps;
 }
 
-void follow_sheets(Workspace& workspace, const std::set<Path>& images) {
-  const Project before = workspace.document.project();
-  Warnings warnings;
-  workspace.edit("Follow the sheet's size", [&](Snapshot& s) {
-    for (const Shared<Tileset>& tileset : before.tilesets) {
-      if (!images.contains(tileset->image)) continue;
-      if (const auto sheet = workspace.images.get(tileset->image).image)
-        follow_sheet_size(s.project, tileset->id, sheet->size(), warnings);
-    }
-  });
-  Stamp& brush = workspace.toolbox.stamp;
-  const auto follow = [&](Stamp& stamp) {
-    stamp.cells = with_values_changed(stamp.cells, [&](Cell cell) {
-      const int was = find_tileset(before, stamp.tilesets[cell.slot()])->columns;
-      const int now = find_tileset(workspace.document.project(), stamp.tilesets[cell.slot()])->columns;
-      return cell.with_index(std::min(Cell::highest_index, cell.index() / was * now + cell.index() % was));
-    });
-  };
-  follow(brush);
-  for (StampLayer& part : brush.layers) follow(part.stamp);
-  const std::set<Path> used = images_of(before);
-  const auto first = std::ranges::find_if(images, [&](const Path& image) { return used.contains(image); });
-  if (!warnings.empty()) {
-    workspace.ask(Question{
-        "A sheet has changed size", fmt::format("{}", fmt::join(warnings, "\n\n")), {}, Question::Tone::warning});
-  } else if (first != images.end()) {
-    workspace.tell(fmt::format("Reloaded {}", to_text(first->filename())));
-  }
-}
-
 void build_on(Workspace& workspace, const FileVersion& file) {
   workspace.saving.format = file.read.format;
   workspace.saving.stamps = file.stamps;
@@ -66,7 +36,7 @@ void reload(Workspace& workspace, const FileVersion& file) {
   workspace.document.mark_saved(workspace.document.path(), workspace.document.revision());
   build_on(workspace, file);
   workspace.saving.map = file.read.project.maps.front()->id;
-  workspace.tell(fmt::format("Reloaded {}, which another program changed. You can undo it.", workspace.file_name()));
+  workspace.tell(fmt::format("Reloaded {} after a change on disk. You can undo it.", workspace.file_name()));
 }
 
 void merge_with(Workspace& workspace, const Project& base, const FileVersion& file, const Then& save) {
@@ -126,12 +96,36 @@ bool files_have_changed(const Workspace& workspace) {
   });
 }
 
+void follow_sheets(Workspace& workspace, const std::set<Path>& images) {
+  Warnings warnings;
+  workspace.edit("Follow the sheet's size", [&](Snapshot& s) {
+    for (const Shared<Tileset>& tileset : std::vector(s.project.tilesets)) {
+      if (!images.contains(tileset->image)) continue;
+      if (const auto sheet = workspace.images.get(tileset->image).image)
+        follow_sheet_size(s.project, tileset->id, sheet->size(), warnings);
+    }
+  });
+  const std::set<Path> used = images_of(workspace.document.project());
+  const auto first = std::ranges::find_if(images, [&](const Path& image) { return used.contains(image); });
+  if (!warnings.empty()) {
+    workspace.ask(Question{
+        "A sheet has changed size", fmt::format("{}", fmt::join(warnings, "\n\n")), {}, Question::Tone::warning});
+  } else if (first != images.end()) {
+    workspace.tell(fmt::format("Reloaded {}", to_text(first->filename())));
+  }
+}
+
 void follow_files(Workspace& workspace) {
   workspace.watcher.watch(workspace.saving.seen.value_or(workspace.saving.stamps));
   if (workspace.jobs.running() || workspace.document.drafting() || !workspace.requests.empty()) return;
   const Watcher::News news = workspace.watcher.take_news();
   // The file comes first, since it may have been renumbered for the new sheet already.
   if (news.files && files_have_changed(workspace)) reconcile_with_file(workspace);
+  if (const Path& own = workspace.document.path(); news.gone.contains(own) && !stamp_of_file(own).exists()) {
+    workspace.document.mark_unsaved();
+    workspace.tell(fmt::format("{} is gone from the disk. Save to keep it.", workspace.file_name()),
+                   Notice::Tone::warning);
+  }
   if (news.images.empty()) return;
   workspace.after_jobs([&workspace, images = news.images] { follow_sheets(workspace, images); });
 }
@@ -148,11 +142,14 @@ void reconcile_with_file(Workspace& workspace, const Then& save) {
       // What changed while it was being read is still news.
       for (auto& [name, stamp] : file.stamps) stamp = before.contains(name) ? before.at(name) : stamp;
       return [=, &workspace] {
+        Document& document = workspace.document;
+        // Its file may only have been away for a while.
+        if (document.committed().project == workspace.saving.base) document.mark_saved(path, document.revision());
         if (file.read.project == workspace.saving.base) {
           build_on(workspace, file);
           return save ? save() : void();
         }
-        if (!workspace.document.unsaved()) return reload(workspace, file);
+        if (!document.unsaved()) return reload(workspace, file);
         ask_about(workspace, &file, "", save);
       };
     } catch (const Error& error) {

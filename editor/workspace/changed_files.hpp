@@ -19,4 +19,7 @@ void reconcile_with_file(Workspace& workspace, const std::function<void()>& save
 // As one step, keeping the active map and layer by name.
 void replace_project(Workspace& workspace, std::string label, const Project& project);
 
+// Renumbers the tilesets whose sheets, among `images`, have another count of columns now, and tells the user.
+void follow_sheets(Workspace& workspace, const std::set<Path>& images);
+
 }  // namespace tilewright

@@ -50,6 +50,7 @@ const Layer* layer_for(const Document& document, TerrainRef terrain, WorldPoint 
 void Workspace::settle() {
   toolbox.secondary_erases = settings.right_click_erases;
   follow_map();
+  follow_columns();
   if (focus_.tile_stamp && !palette_tileset()) leave_values();
   if (const Tileset* used = palette_tileset() ? nullptr : tileset_in_use(document)) {
     palette = used->id;
@@ -76,6 +77,25 @@ void Workspace::follow_map() {
   const auto kept = focus_.cameras.find(map);
   wants_fit = kept == focus_.cameras.end();
   if (!wants_fit) camera = kept->second;
+}
+
+// The brush keeps its artwork when a sheet gains or loses columns, by undo too.
+void Workspace::follow_columns() {
+  const Project& project = document.committed().project;
+  if (std::ranges::equal(focus_.tilesets, project.tilesets, &Shared<Tileset>::shares)) return;
+  const Project before{.tilesets = std::exchange(focus_.tilesets, project.tilesets)};
+  const auto follow = [&](Stamp& stamp) {
+    stamp.cells = with_values_changed(stamp.cells, [&](Cell cell) {
+      const Tileset* was = find_tileset(before, stamp.tilesets[cell.slot()]);
+      const Tileset* now = find_tileset(project, stamp.tilesets[cell.slot()]);
+      if (!was || !now || now->image.empty() || was->image != now->image || was->layout != now->layout) return cell;
+      const int column = std::min(cell.index() % was->columns, now->columns - 1);
+      const std::int64_t index = std::int64_t{cell.index() / was->columns} * now->columns + column;
+      return cell.with_index(static_cast<int>(std::min<std::int64_t>(Cell::highest_index, index)));
+    });
+  };
+  follow(toolbox.stamp);
+  for (StampLayer& part : toolbox.stamp.layers) follow(part.stamp);
 }
 
 // A value layer brings its values to the palette, and the tiles come back afterwards.

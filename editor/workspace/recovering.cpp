@@ -22,7 +22,7 @@ void keep_for_recovery(Workspace& workspace) {
   if (std::exchange(workspace.saving.kept, version) == version && !document.drafting()) return;
   recovery.keep({document.project(), document.active(),
                  document.unsaved() || document.project() != document.committed().project, workspace.file_name(),
-                 document.path(), std::string(saving.format->name), saving.map, saving.stamps});
+                 document.path(), std::string(saving.format->name), saving.map, saving.stamps, saving.base});
 }
 
 void offer_lost_work(Workspace& workspace, bool asked) {
@@ -40,11 +40,10 @@ void offer_lost_work(Workspace& workspace, bool asked) {
 void recover(Workspace& workspace, const LostWork& work) {
   const auto read = [=, &workspace](Context context) -> Jobs::Finish {
     const JournalState& state = work.state;
-    Saving saving{.format = &find_format(state.format), .map = state.file_map, .stamps = state.stamps};
-    const auto is_unchanged = [](const auto& known) { return stamp_of_file(known.first) == known.second; };
-    // With the file under it, the recovered work can be undone and merged like any other edit.
-    if (!state.path.empty() && std::ranges::all_of(state.stamps, is_unchanged))
-      saving.base = read_project(state.path, {}, context).project;
+    // With what its file held under it, the recovered work can be undone and merged like any other edit.
+    const Saving saving{
+        .format = &find_format(state.format), .map = state.file_map, .stamps = state.stamps, .base = state.base};
+    for (const Path& image : images_of(state.project)) context.images.get(image);
     return [=, &workspace] {
       workspace.show_project(saving.base.value_or(work.state.project), work.state.path);
       workspace.saving = saving;
@@ -53,6 +52,7 @@ void recover(Workspace& workspace, const LostWork& work) {
       workspace.document.activate(work.state.active);
       if (!saving.base) workspace.document.mark_unsaved();
       if (workspace.recovery) workspace.recovery->succeed(work.file);
+      follow_sheets(workspace, images_of(work.state.project));
       workspace.tell("Recovered. Save to keep it.");
     };
   };

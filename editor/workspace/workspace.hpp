@@ -50,6 +50,7 @@ struct ArraySource {
   std::shared_ptr<const std::string> text;
   bool pasted = false;
   Size cells;
+  CellRect map_bounds;                                   // Once they had come in.
   std::vector<std::pair<LayerRef, std::string>> layers;  // Each with its array's name.
 };
 
@@ -148,6 +149,7 @@ struct Workspace {
 
  private:
   void follow_map();
+  void follow_columns();
   void follow_layer();
   void leave_values();
   void follow_terrain();
@@ -160,6 +162,7 @@ struct Workspace {
     LayerId tile_layer{};
     LayerId object_layer{};
     ObjectIds objects;
+    std::vector<Shared<Tileset>> tilesets;
     std::optional<Stamp> tile_stamp;  // While the brush holds a value.
     Stamp stamp_beside_terrain;
     std::optional<TerrainRef> terrain;  // The last one painted with.

@@ -25,7 +25,7 @@ JournalState unsaved(const Project& project) {
 struct Journal {
   void add(const Project& project) {
     write_journal_entry(last ? &*last : nullptr, unsaved(project), file, [&](std::string_view more) { bytes += more; });
-    last = project;
+    last = unsaved(project);
   }
   std::string text_of(std::string_view part) const {
     Io io;
@@ -35,7 +35,7 @@ struct Journal {
 
   Path file = "/state/a.recovery";
   std::string bytes;
-  std::optional<Project> last;
+  std::optional<JournalState> last;
 };
 
 RC_GTEST_PROP(Journal, AnyEditsComeBackAndATornFileGivesItsLastWholeState, ()) {

@@ -102,6 +102,18 @@ TEST_F(SharedDesk, ASheetThatGrowsKeepsItsArtworkOnTheMapAndOnTheBrush) {
   EXPECT_EQ(workspace.toolbox.stamp.cells.at({}).index(), 5);
   EXPECT_THAT(take_request<Question>().text, HasSubstr("exported numbers have moved"));
   EXPECT_EQ(on_disk(), "666");
+  act("edit.undo");
+  EXPECT_EQ(workspace.toolbox.stamp.cells.at({}).index(), 4);
+}
+
+TEST_F(SharedDesk, AFileThatIsRemovedLeavesTheDocumentUnsavedUntilItIsBack) {
+  remove(file);
+  look();
+  EXPECT_TRUE(workspace.document.unsaved());
+  write_theirs("125");
+  look();
+  EXPECT_EQ(shown(), "125");
+  EXPECT_FALSE(workspace.document.unsaved());
 }
 
 TEST_F(SharedDesk, AnEarlierSaveIsRestoredAsOneStepAndLeavesTheFile) {
@@ -122,6 +134,25 @@ TEST_F(SharedDesk, AFailedSaveSaysSoAndLeavesTheProjectUnsaved) {
   act("file.save");
   EXPECT_THAT(take_request<Question>().text, HasSubstr("gone/map.json: cannot write"));
   EXPECT_TRUE(workspace.document.unsaved());
+}
+
+TEST_F(SharedDesk, RecoveredWorkFollowsTheSheetAndMergesWithTheFileAsTheyAreNow) {
+  workspace.recovery.emplace(recovery_folder());
+  paint(1, 2);
+  keep_for_recovery(workspace);
+  workspace.recovery.reset();
+  workspace.show_project(new_project(), {});
+  write_theirs("155");
+  write_image(sheet, flat_sheet({5, 2}));
+  offer_lost_work(workspace);
+  finish_jobs();
+  recover(workspace, take_request<RecoveryRequest>().found.at(0));
+  finish_jobs();
+  EXPECT_EQ(shown(), "626");
+  workspace.requests.clear();
+  act("file.save");
+  answer("Merge");
+  EXPECT_EQ(on_disk(), "126");
 }
 
 TEST_F(SharedDesk, RecoveredWorkLiesOverItsFileAndSavesThere) {
