@@ -27,6 +27,12 @@ std::optional<ScreenRect> ScrollBar::thumb() const {
   return ScreenRect{left + start, bottom - thickness_, left + start + length_, bottom};
 }
 
+ScreenRect ScrollBar::track() const {
+  const auto [left, top, right, bottom] = camera_.viewport;
+  if (upright_) return {right - thickness_, top, right, bottom};
+  return {left, bottom - thickness_, right, bottom};
+}
+
 WorldPoint ScrollBar::centre_with_thumb_at(ScreenPoint corner) const {
   if (!needed_) return camera_.centre;
   const ScreenPoint start = corner - camera_.viewport.origin();

@@ -15,6 +15,8 @@ class ScrollBar {
 
   // Nothing while the area fits in the view.
   std::optional<ScreenRect> thumb() const;
+  // The whole edge.
+  ScreenRect track() const;
   // The camera's centre once the thumb's first corner is dragged to `corner`.
   WorldPoint centre_with_thumb_at(ScreenPoint corner) const;
 

@@ -32,11 +32,33 @@ void copy(Workspace& workspace, const Project& project, const Format& format, co
     };
     const std::optional<std::string> own = respell ? respell(context) : std::nullopt;
     own ? gather(*own) : stream_project(project, format, gather, options, context);
-    return [=, &workspace, how = own ? "in the text that it came in" : fmt::format("as {}", format.label)] {
+    return [=, &workspace, is_own = own.has_value(), label = format.label] {
       workspace.to_clipboard = text;
-      workspace.tell(fmt::format("Copied {} {}", what, how));
+      workspace.tell(is_own ? "Copied your text, with the numbers as they are now"
+                            : fmt::format("Copied {} as {}", what, label));
     };
   });
+}
+
+// Nothing unless the active layer came from the source. A pasted text gets the numbers of all its layers.
+Respell respelling(const ArraySource& source, const Snapshot& now, const Options& options) {
+  const auto is_active = [&](const auto& entry) { return entry.first == now.active; };
+  if (!source.text || std::ranges::none_of(source.layers, is_active) || now.map().bounds != source.map_bounds)
+    return {};
+  return [=](Context context) {
+    std::optional<std::string> text = *source.text;
+    const CellRect area = CellRect::at(source.map_bounds.origin(), source.cells);
+    for (const auto& entry : source.layers) {
+      const Layer* layer = find_layer(now.project, entry.first);
+      if (!text || !layer || !layer->tiles() || (!source.pasted && !is_active(entry))) continue;
+      const TileLayer& tiles = *layer->tiles();
+      if (!tiles.cells.empty() && !area.contains(used_area(tiles.cells))) return std::optional<std::string>();
+      const Project part = layer_as_project(now.project, entry.first, mask_of(area));
+      text = respelled(*text, project_as_text(part, find_format("js"), options, context), entry.second,
+                       static_cast<Value>(numbering_of(tiles, part.numbering).empty), source.pasted);
+    }
+    return text;
+  };
 }
 
 std::string listed(const std::vector<Path>& files) {
@@ -46,12 +68,19 @@ std::string listed(const std::vector<Path>& files) {
 // Enter must not be the answer that destroys or runs something.
 Question question_for(const ExportReport& report, const std::function<void()>& allow) {
   const bool scripts = !report.unasked_scripts.empty();
-  std::string text = scripts ? "This project has not run these before. A script reaches no file but its own output:\n"
-                             : "This project has not written these before, and anything in them now would be lost:\n";
-  for (const Path& file : scripts ? report.unasked_scripts : report.refused) text += "\n" + to_text(file);
-  return {scripts ? "Let the export run these scripts?" : "Let the export write these files?",
+  const std::vector<Path>& files = scripts ? report.unasked_scripts : report.refused;
+  const bool one = files.size() == 1;
+  const char* these = one ? "this" : "these";
+  const char* them = one ? "it" : "them";
+  std::string text =
+      scripts
+          ? fmt::format("This project has not run {} before. A script reaches no file but its own output:\n", these)
+          : fmt::format("This project has not written {} before, and anything in {} now would be lost:\n", these, them);
+  for (const Path& file : files) text += "\n" + to_text(file);
+  return {fmt::format("Let the export {} {} {}{}?", scripts ? "run" : "write", these, scripts ? "script" : "file",
+                      one ? "" : "s"),
           text,
-          {{"Don't export", [] {}}, {scripts ? "Run them" : "Write them", allow}},
+          {{"Don't export", [] {}}, {fmt::format("{} {}", scripts ? "Run" : "Write", them), allow}},
           Question::Tone::warning};
 }
 
@@ -161,9 +190,10 @@ void follow_array_source(Workspace& workspace, const ImportRequest& source, cons
   if (!language && !found.format.empty()) language = &find_format(found.format);
   if (language && language->name != "project") use_export_settings(workspace, *language, style);
   workspace.array_options = style;
-  workspace.array_source = {source.text, source.file.empty(), arrays.bounds.size()};
   const Map& map = workspace.document.map();
-  if (source.text->size() > most_copied_bytes) workspace.array_source.text.reset();
+  workspace.array_source = {source.text, source.file.empty(), arrays.bounds.size(), map.bounds};
+  // Each layer takes a pass over the text.
+  if (source.text->size() * arrays.layers.size() > most_copied_bytes) workspace.array_source.text.reset();
   for (auto made = map.layers.rbegin(), read = arrays.layers.rbegin();
        made != map.layers.rend() && read != arrays.layers.rend(); ++made, ++read)
     workspace.array_source.layers.emplace_back(LayerRef{map.id, made->id}, read->name);
@@ -175,17 +205,7 @@ void copy_as_array(Workspace& workspace) {
   const Map& map = *part.maps.front();
   Options options = workspace.array_options;
   options.set("bare", "true");
-  const ArraySource& source = workspace.array_source;
-  const auto known = std::ranges::find(source.layers, now.active, [](const auto& entry) { return entry.first; });
-  Respell respell;
-  if (source.text && known != source.layers.end() && source.cells == map.bounds.size() && map.layers.front().tiles() &&
-      now.selection.empty()) {
-    const auto empty = static_cast<Value>(numbering_of(*map.layers.front().tiles(), part.numbering).empty);
-    respell = [=, name = known->second](Context context) {
-      return respelled(*source.text, project_as_text(part, find_format("js"), options, context), name, empty,
-                       source.pasted);
-    };
-  }
+  const Respell respell = now.selection.empty() ? respelling(workspace.array_source, now, options) : Respell{};
   copy(workspace, part, writable_format(workspace.settings.array_format), options,
        fmt::format("\"{}\" ({} × {})", map.layers.front().name, map.bounds.width(), map.bounds.height()), respell);
 }

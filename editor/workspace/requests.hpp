@@ -27,6 +27,7 @@ struct Question {
   std::string text;
   std::vector<Answer> answers;  // With none, there is only an OK button.
   Tone tone = Tone::plain;
+  bool has_cancel = false;  // A plain one always has.
 };
 
 struct FileRequest {

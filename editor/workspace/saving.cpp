@@ -88,7 +88,8 @@ void save_to(Workspace& workspace, const Path& path, const Format& format, const
                fmt::format("{} would hold the map \"{}\", without:\n\n• {}\n\nA Tilewright project keeps all of it.",
                            to_text(path.filename()), map_for(workspace, path).name, fmt::join(lost, "\n• ")),
                {{"Save as a project…", as_project}, {"Save without them", anyway}},
-               Question::Tone::warning});
+               Question::Tone::warning,
+               true});
 }
 
 void choose_name(Workspace& workspace, const Path& start, const Then& then) {

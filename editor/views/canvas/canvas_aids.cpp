@@ -42,18 +42,20 @@ void CanvasAids::draw_scroll_bar(const char* id, ScrollBar::Edge edge) {
   const ScrollBar bar(camera, to_rect(picture_extent(workspace_.document.committed().map())), edge, px(12));
   const std::optional<ScreenRect> thumb = bar.thumb();
   if (!thumb) return;
-  begin_panel(id, *thumb, {0, 0}, no_scrolling);
+  begin_panel(id, bar.track(), {0, 0}, no_scrolling);
   ImGui::InvisibleButton("thumb", ImGui::GetWindowSize());
   const ScreenPoint pointer = to_point(ImGui::GetMousePos());
-  if (ImGui::IsItemActivated()) grip_ = pointer - thumb->origin();
-  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) && ImGui::IsMousePosValid()) {
+  // A press beside the thumb brings its middle there.
+  const bool jumps = ImGui::IsItemActivated() && !thumb->contains(pointer);
+  if (ImGui::IsItemActivated()) grip_ = (jumps ? thumb->centre() : pointer) - thumb->origin();
+  if (ImGui::IsItemActive() && (jumps || ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) &&
+      ImGui::IsMousePosValid()) {
     const WorldPoint centre = bar.centre_with_thumb_at(pointer - grip_);
     if (std::exchange(camera.centre, centre) != centre) request_frame();
   }
-  // Light with a dark rim, which shows on any art.
   const bool lit = ImGui::IsItemActive() || ImGui::IsItemHovered();
-  fill_rect(thumb->grown(-px(2)), IM_COL32(10, 12, 16, 130), px(4));
-  fill_rect(thumb->grown(-px(3)), IM_COL32(255, 255, 255, lit ? 235 : 150), px(3));
+  fill_rect(bar.track(), colors().panel);
+  fill_rect(thumb->grown(-px(3)), lit ? colors().text_dim : colors().text_faint, px(3));
   ImGui::EndChild();
 }
 

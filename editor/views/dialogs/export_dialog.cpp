@@ -151,6 +151,7 @@ class ExportDialog : public Dialog {
             drop_down("format", static_cast<int>(std::ranges::find(formats_, format_) - formats_.begin()), labels)) {
       const bool was_suggested = *path_ == suggested_file();
       format_ = formats_[*picked];
+      options_.erase(all_maps_option.name);
       *path_ = was_suggested ? suggested_file() : export_file_name(workspace, folder_, to_path(*path_), *format_);
       const std::optional<int> same_file = saved();
       on_save_ = same_file && workspace.document.project().exports[*same_file].on_save;

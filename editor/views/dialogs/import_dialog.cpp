@@ -105,7 +105,7 @@ class ImportDialog : public Dialog {
     if (!choice.tileset) specs.insert(specs.begin(), &tile_size_option);
     draw_options(specs, choice.options, workspace.document.project());
     form_label("");
-    checkbox("Keep these numbers", adopts_numbering_);
+    checkbox("Use this numbering", adopts_numbering_);
     tooltip("The palette and the exports will count as these arrays do.");
     ImGui::Separator();
   }

@@ -29,7 +29,8 @@ class QuestionDialog : public Dialog {
     std::vector<std::string> labels;
     std::ranges::transform(question_.answers, std::back_inserter(labels), &Question::Answer::label);
     const std::optional<int> pressed =
-        labels.empty() ? buttons({"OK"}, true, false) : buttons(labels, true, question_.tone == Question::Tone::plain);
+        labels.empty() ? buttons({"OK"}, true, false)
+                       : buttons(labels, true, question_.tone == Question::Tone::plain || question_.has_cancel);
     if (!pressed) return;
     close();
     if (!labels.empty()) workspace.attempt(question_.answers[*pressed].then);

@@ -53,9 +53,9 @@ void inspect_objects(Workspace& workspace, const Snapshot& shown) {
   const Form<Object> form(workspace, first, [&](Snapshot& s, const auto& change) {
     edit_objects(s.project, shown.active.map, shown.objects, change);
   });
-  const std::string figure = as_label(figure_names[static_cast<int>(first.figure)]);
+  const std::string kind = first.type.empty() ? as_label(figure_names[static_cast<int>(first.figure)]) : first.type;
   panel_heading(objects.size() > 1 ? counted(std::ssize(objects), "object")
-                                   : fmt::format("{} #{}", figure, static_cast<int>(first.id)),
+                                   : fmt::format("{} #{}", kind, static_cast<int>(first.id)),
                 4);
   for (const std::string_view id : {"object.raise", "object.lower", "object.duplicate", "edit.delete"}) {
     action_icon(workspace, id);

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/edit/import_layers.hpp"
 #include "core/edit/maps.hpp"
 #include "tests/editor/desk.hpp"
 
@@ -42,6 +43,22 @@ TEST_F(Desk, AnExportIsNotNamedAsTheDocumentIs) {
   workspace.show_project(project_from({"12"}), folder / "a.json");
   EXPECT_EQ(export_file_name(workspace, folder.path(), "a.js", find_format("arrays")), "a_arrays.json");
   EXPECT_EQ(export_file_name(workspace, folder.path(), "a.json", find_format("js")), "a.js");
+}
+
+TEST_F(Desk, ArraysPastedOntoALargerMapAllComeBackAtTheirOwnSize) {
+  const auto text = std::make_shared<const std::string>("a = [[1, 2]]\nb = [[3, 4]]");
+  const Project arrays = Io().parse(*text);
+  workspace.show_project(project_from({"111", "111"}), {});
+  workspace.edit("Paste", [&](Snapshot& s) { s.active.layer = import_layers(s.project, s.active.map, arrays); });
+  follow_array_source(workspace, {text, {}}, *arrays.maps.front(), {});
+  workspace.edit("Paint", [](Snapshot& s) {
+    for (const int layer : {2, 3}) edit_tiles(s.project, {ground.map, LayerId{layer}}).cells.set({}, Cell(0, 7));
+  });
+  act("edit.copy_array");
+  EXPECT_EQ(workspace.to_clipboard, "a = [[7, 2]]\nb = [[7, 4]]");
+  workspace.edit("Paint", [](Snapshot& s) { edit_tiles(s.project, s.active).cells.set({2, 1}, Cell(0, 9)); });
+  act("edit.copy_array");
+  EXPECT_THAT(workspace.to_clipboard.value_or(""), testing::HasSubstr("9]"));
 }
 
 TEST_F(Desk, APastedArrayIsCopiedBackInItsOwnTextUntilTheMapIsResized) {

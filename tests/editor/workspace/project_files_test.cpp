@@ -55,7 +55,7 @@ TEST_F(Desk, ASaveWritesItsExportsAndAsksBeforeReplacingAStrangersFile) {
   workspace.show_project(project, folder / "a.json");
   act("file.save");
   EXPECT_EQ(read_file(folder / "out.csv"), "mine");
-  answer("Write them");
+  answer("Write it");
   EXPECT_EQ(read_file(folder / "out.csv"), "1,2\n");
   EXPECT_FALSE(exists(folder / "later.js"));
   act("file.export_again");

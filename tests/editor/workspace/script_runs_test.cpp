@@ -42,7 +42,7 @@ TEST_F(ScriptRuns, OpeningAndSavingSomeoneElsesProjectRunsNoScriptUnasked) {
   answer("Don't export");
   EXPECT_FALSE(exists(folder / "out.txt"));
   act("file.save");
-  answer("Run them");
+  answer("Run it");
   EXPECT_EQ(read_file(folder / "out.txt"), "ran");
 }
 

@@ -8,6 +8,8 @@
 namespace tilewright {
 namespace {
 
+constexpr std::size_t npos = std::string_view::npos;
+
 bool same_shape(const NumberList& a, const NumberList& b) {
   return a.values.size() == b.values.size() && std::ranges::equal(a.inner, b.inner, same_shape);
 }
@@ -36,6 +38,13 @@ class Respeller {
       const TextSpan place = list.places[i];
       if (place.end > place.start)
         spellings_.try_emplace(plain(list.values[i]), text_.substr(place.start, place.end - place.start));
+      if (i >= 2 && text_.substr(list.places[i - 2].start, place.start - list.places[i - 2].start).find('\n') == npos) {
+        const auto uneven = [&](std::size_t TextSpan::*side) {
+          return place.*side + list.places[i - 2].*side != 2 * list.places[i - 1].*side;
+        };
+        uneven_starts_ += int{uneven(&TextSpan::start)};
+        uneven_ends_ += int{uneven(&TextSpan::end)};
+      }
       const std::size_t spaces = spaces_before(place);
       if (text_[place.start - spaces - 1] != ',') continue;
       least_spaces_ = std::min(least_spaces_, spaces);
@@ -51,13 +60,23 @@ class Respeller {
       const auto known = spellings_.find(value);
       const std::string word =
           known == spellings_.end() ? std::to_string(static_cast<std::int32_t>(value)) : std::string(known->second);
-      const TextSpan place = old.places[i];
-      // Columns that line up stay so.
-      const bool aligned = most_spaces_ > least_spaces_ || most_spaces_ > 1;
-      const std::size_t spaces = aligned ? spaces_before(place) : 0;
-      made_ += text_.substr(copied_, place.start - spaces - copied_);
-      made_ += fmt::format("{:>{}}", word, aligned ? spaces + place.end - place.start : 1);
-      copied_ = place.end;
+      put(word, old.places[i], i + 1 < old.places.size() ? old.places[i + 1].start : npos);
+    }
+  }
+
+  // Columns that line up, at either side, stay so. `next` is where the following value starts.
+  void put(const std::string& word, TextSpan place, std::size_t next) {
+    const bool aligned = most_spaces_ > least_spaces_ || most_spaces_ > 1;
+    const bool at_left = uneven_starts_ < uneven_ends_;
+    const std::size_t spaces = aligned && !at_left ? spaces_before(place) : 0;
+    made_ += text_.substr(copied_, place.start - spaces - copied_);
+    copied_ = place.end;
+    if (aligned && at_left && next != npos && text_[place.end] == ',' &&
+        text_.find_first_not_of(' ', place.end + 1) == next) {
+      made_ += fmt::format("{:<{}}", word + ", ", next - place.start);
+      copied_ = next;
+    } else {
+      made_ += fmt::format("{:>{}}", word, aligned && !at_left ? spaces + place.end - place.start : 1);
     }
   }
 
@@ -66,8 +85,10 @@ class Respeller {
   std::size_t copied_;
   std::string made_;
   std::unordered_map<Value, std::string_view> spellings_;
-  std::size_t least_spaces_ = std::string_view::npos;  // After a comma.
+  std::size_t least_spaces_ = npos;  // After a comma.
   std::size_t most_spaces_ = 0;
+  int uneven_starts_ = 0;  // Steps from value to value that differ from the step before.
+  int uneven_ends_ = 0;
 };
 
 }  // namespace
@@ -82,8 +103,7 @@ std::optional<std::string> respelled(std::string_view original, std::string_view
   if (now.arrays.size() != 1 || !old.settings.values().empty()) return std::nullopt;
   const NumberList& numbers = now.arrays.front().list;
   std::erase_if(old.arrays, [&](const FoundArray& one) { return !same_shape(one.list, numbers); });
-  whole = whole && old.arrays.size() == 1;
-  if (!whole) std::erase_if(old.arrays, [&](const FoundArray& one) { return one.name != name; });
+  if (old.arrays.size() > 1) std::erase_if(old.arrays, [&](const FoundArray& one) { return one.name != name; });
   if (old.arrays.size() != 1) return std::nullopt;
   const NumberList& list = old.arrays.front().list;
   if (whole) return Respeller(original, empty, 0).run(list, numbers, original.size());

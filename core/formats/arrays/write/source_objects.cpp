@@ -48,6 +48,10 @@ Properties property_row(const std::string& name, const PropertyValue& value) {
   return row;
 }
 
+bool shows_tile(const Record& object) {
+  return std::ranges::any_of(object, [](const auto& field) { return field.first == "tile"; });
+}
+
 struct Table {
   std::string_view noun;
   Record blank;  // The fields in order, with values that give their types.
@@ -129,6 +133,8 @@ std::vector<std::string> write_objects(SourceFile& file, const Syntax& syntax, c
                                        int no_tile, const ObjectNaming& naming) {
   file.lines("\n");
   file.comment(fmt::format("{}, in pixels and degrees clockwise.", objects_comment));
+  if (std::ranges::any_of(objects, shows_tile))
+    file.comment("A tile object stands on its x and y, which are usually its bottom left corner.");
   if (syntax.nesting.list.open.empty()) return write_tables(file, syntax, objects, no_tile, naming);
   file.lines(filled(syntax.lists.flat,
                     {{"name", naming.claim("objects", syntax.naming.data)}, {"type", syntax.nesting.type}}));

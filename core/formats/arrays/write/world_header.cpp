@@ -23,7 +23,7 @@ std::vector<std::string> layer_names(const std::vector<MapSymbols>& maps) {
 
 // Each field's type and name, in the order of `row_of`.
 std::vector<std::string> fields_of(const Syntax& syntax, const SharedSource& shared,
-                                   const std::vector<std::string>& layers) {
+                                   const std::vector<std::string>& layers, std::string_view number) {
   Scope scope(syntax.naming.reserved);
   std::vector<std::string> fields;
   const auto add = [&](std::string_view type, std::string_view words) {
@@ -37,7 +37,7 @@ std::vector<std::string> fields_of(const Syntax& syntax, const SharedSource& sha
     for (std::size_t i = 0; i < object_tables.size(); ++i)
       add(fmt::format("const {}*", shared.object_types[i]), object_tables[i]);
   }
-  for (const std::string& layer : layers) add(fmt::format("const {}*", integer_type(syntax, shared.range)), layer);
+  for (const std::string& layer : layers) add(fmt::format("const {}*", number), layer);
   return fields;
 }
 
@@ -65,6 +65,7 @@ void write_world_header(const WriteRequest& request, const Syntax& syntax) {
   const std::string guard = claim(fmt::format("tilewright {} maps h", to_text(request.path.stem())), Case::upper);
   const std::string count = claim("map count", Case::upper);
   const std::string type = claim("map info", Case::pascal);
+  const std::string number = claim("map number", Case::pascal);
   const std::string table = claim("maps", Case::snake);
   const auto same_sink = [&](const Path&) -> Sink& { return sink; };
   for_each_map_alone(request, [&](const std::string&, const Project& alone, const Options& options) {
@@ -83,7 +84,8 @@ void write_world_header(const WriteRequest& request, const Syntax& syntax) {
   file.comment(
       fmt::format("{}, placed in the world's pixels. A layer points to its first number, or is null.", maps_comment));
   file.lines(filled(syntax.constant, {{"name", count}, {"value", std::to_string(maps.size())}}));
-  file.block(syntax.record_type, {{"record", type}}, fields_of(syntax, shared, layers));
+  file.lines(fmt::format("typedef {} {};", integer_type(syntax, shared.range), number));
+  file.block(syntax.record_type, {{"record", type}}, fields_of(syntax, shared, layers, number));
   file.lines(filled(syntax.lists.flat, {{"name", table}, {"type", type}}));
   for (std::size_t i = 0; i < maps.size(); ++i) file.lines(row_of(*request.project.maps[i], maps[i], layers), 1);
   file.lines(syntax.lists.close);
