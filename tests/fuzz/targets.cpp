@@ -4,6 +4,7 @@
 #include "core/base/files.hpp"
 #include "core/edit/maps.hpp"
 #include "core/edit/tilesets.hpp"
+#include "core/formats/arrays/read/respelling.hpp"
 #include "core/formats/io.hpp"
 #include "core/formats/json/json_grid.hpp"
 #include "core/formats/ogmo/ogmo_level.hpp"
@@ -100,7 +101,13 @@ void rle(std::string_view bytes) {
   Run().read_as({"js"}, runs, {{"in-layout", "rle"}, {"in-width", std::to_string(width + 1)}});
 }
 
-void arrays(std::string_view bytes) { Run().read_as({"tile-map", "arrays", "js", "csv"}, bytes); }
+// What follows a form feed holds new numbers for the text before it.
+void arrays(std::string_view bytes) {
+  Run().read_as({"tile-map", "arrays", "js", "csv"}, bytes);
+  const std::size_t split = std::min(bytes.find('\f'), bytes.size());
+  for (const bool whole : {false, true})
+    Run::may_be_refused([&] { respelled(bytes.substr(0, split), bytes.substr(split), "level", 0, whole); });
+}
 
 // A project, a form feed, and one of its levels.
 void ogmo(std::string_view bytes) {
