@@ -49,8 +49,9 @@ LayerId insert_layer(Project& project, LayerRef below, Layer layer) {
   std::map<LayerId, LayerId> renewed;
   renew_ids(layer, map, next, renewed);
   follow_renewed(layer, renewed);
-  layer.name = unused_name(
-      layer.name, [&](const std::string& name) { return std::ranges::count(all_layers(map), name, &Layer::name) > 0; });
+  std::unordered_set<std::string_view> taken;
+  for (const Layer* other : all_layers(map)) taken.insert(other->name);
+  layer.name = unused_name(layer.name, [&](const std::string& name) { return taken.contains(name); });
   std::vector<Layer>& list = edit_siblings(map, below.layer);
   const int position = layer_position(map, below.layer);
   return list.insert(position < 0 ? list.end() : list.begin() + position + 1, std::move(layer))->id;

@@ -18,7 +18,9 @@ CellRect cells_in_view(const Map& map, const Camera& camera) {
 void draw_grid(const Map& map, const Camera& camera, ImU32 color) {
   const CellRect cells = cells_in_view(map, camera);
   const Projection projection(map);
-  const double least_span = px(map.geometry.orientation == Orientation::isometric ? 8 : 12);
+  // Diamonds are half as high as they are wide. A few can be drawn smaller; many would slow the frame.
+  const bool few_diamonds = map.geometry.orientation == Orientation::isometric && cells.size().area() <= 4096;
+  const double least_span = px(few_diamonds ? 8 : 12);
   if (cells.empty() || std::min(map.tile.width, map.tile.height) * camera.zoom < least_span) return;
   if (!projection.orthogonal()) {
     // A staggered grid's lines are many and short.
