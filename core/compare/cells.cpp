@@ -149,14 +149,11 @@ CellRect span_of(const Map& before, const Map& after) {
   }
   CellPoint best;
   std::ptrdiff_t most = -1;
-  // A first one away from the corner is known from more than the cells, so a few more matches do not outweigh it.
-  bool first = true;
   for (const CellPoint offset : likely_offsets(before, after)) {
     const std::ptrdiff_t found = std::ranges::count_if(marks, [&](const Landmark& mark) {
       return mark.other->at(mark.at + (shrank ? offset : -offset)) == mark.cell;
     });
-    const std::ptrdiff_t weight = std::exchange(first, false) && offset != CellPoint{} ? found + found / 8 : found;
-    if (std::exchange(most, std::max(most, weight)) < weight) best = offset;
+    if (std::exchange(most, std::max(most, found)) < found) best = offset;
     if (found == std::ssize(marks)) break;
   }
   return after.bounds.moved(best);

@@ -107,10 +107,14 @@ void report_broken_references(ThreeWay& merger, const Map& merged, const Map& ou
     if (broken.empty()) return;
     for (const auto& known : broken_references(*side)) broken.erase(known);
   }
-  for (const auto& [holder, target] : broken) {
-    const FoundObject found = find_object(merged, holder);
-    merger.conflict(Location{}.at(merged).at(*found.layer).at(*found.object),
-                    fmt::format("it refers to object {}, which the other side removed", static_cast<int>(target)));
+  for (const Layer* layer : object_layers(merged)) {
+    for (const Object& object : layer->objects()->objects) {
+      for (auto one = broken.lower_bound({object.id, {}}); one != broken.end() && one->first == object.id; ++one) {
+        merger.conflict(
+            Location{}.at(merged).at(*layer).at(object),
+            fmt::format("it refers to object {}, which the other side removed", static_cast<int>(one->second)));
+      }
+    }
   }
 }
 

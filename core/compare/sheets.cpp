@@ -62,9 +62,9 @@ IndexPairs index_pairs(const Map& base, const Map& side, TilesetId tileset) {
 }
 
 // A tileset file says nothing of the columns that each version of a map was numbered for. It is a widening from or to
-// the file's count if several different tiles, and nearly all the cells that it would renumber, have moved that way.
+// the file's count if nearly all the cells that it would renumber have moved that way, by a different step for each of
+// several rows of the sheet. A block that was moved or repainted does not do that.
 std::optional<Widening> widening_between(const Project& base, const Project& side, const Tileset& tileset) {
-  constexpr int least_tiles = 3;
   if (base.maps.size() != 1 || side.maps.size() != 1) return std::nullopt;
   const IndexPairs pairs = index_pairs(*base.maps.front(), *side.maps.front(), tileset.id);
   const int known = tileset.columns;
@@ -78,15 +78,18 @@ std::optional<Widening> widening_between(const Project& base, const Project& sid
     }
   }
   const auto best = std::ranges::max_element(tiles, {}, [](const auto& entry) { return entry.second; });
-  if (best == tiles.end() || best->second < least_tiles) return std::nullopt;
+  if (best == tiles.end() || best->second < 3) return std::nullopt;
+  const Widening likeliest = best->first;
+  std::set<int> rows;
   std::int64_t moved = 0;
-  std::int64_t stayed = 0;
+  std::int64_t others = 0;
   for (const auto& [indices, count] : pairs) {
-    if (indices.first < best->first.from) continue;
-    moved += indices.second == best->first.of(indices.first) ? count : 0;
-    stayed += indices.second == indices.first ? count : 0;
+    const auto [old, now] = indices;
+    if (old < likeliest.from) continue;
+    (now == likeliest.of(old) ? moved : others) += count;
+    if (now == likeliest.of(old)) rows.insert(old / likeliest.from);
   }
-  return stayed * 10 < moved ? std::optional(best->first) : std::nullopt;
+  return rows.size() > 1 && others * 5 < moved ? std::optional(likeliest) : std::nullopt;
 }
 
 // The tileset stays as its file has it.

@@ -48,17 +48,20 @@ void run(const Invocation& call) {
       if (!version.format->holds_document())
         throw Error("{}: only project files and Tiled maps can be merged, and this is: {}", file,
                     version.format->label);
-      if (version.format->losses) trust_stated_columns(version.project);
       return version;
     } catch (const Error& error) {
       throw Error("{}, {}", std::array{"the base", "ours", "theirs"}.at(position), error.what());
     }
   };
-  const ReadResult ours = read(1);
+  ReadResult ours = read(1);
   // For a file that both sides added, git gives an empty base.
   std::error_code unreadable;
   const Project base = file_size(to_path(call.files[0]), unreadable) == 0 ? Project{} : read(0).project;
-  Merge merge = merge_projects(base, ours.project, read(2).project);
+  Project theirs = read(2).project;
+  if (ours.format->losses) {
+    for (Project* version : {&ours.project, &theirs}) trust_stated_columns(*version, base);
+  }
+  Merge merge = merge_projects(base, ours.project, theirs);
   if (ours.format->losses && merge.project.maps.size() > 1) {
     merge.project = ours.project;
     merge.conflicts.clear();

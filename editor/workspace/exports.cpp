@@ -50,7 +50,8 @@ Respell respelling(const ArraySource& source, const Snapshot& now, const Options
     const CellRect area = CellRect::at(source.map_bounds.origin(), source.cells);
     for (const auto& entry : source.layers) {
       const Layer* layer = find_layer(now.project, entry.first);
-      if (!text || !layer || !layer->tiles() || (!source.pasted && !is_active(entry))) continue;
+      if (!source.pasted && !is_active(entry)) continue;
+      if (!text || !layer || !layer->tiles()) return std::optional<std::string>();
       const TileLayer& tiles = *layer->tiles();
       if (!tiles.cells.empty() && !area.contains(used_area(tiles.cells))) return std::optional<std::string>();
       const Project part = layer_as_project(now.project, entry.first, mask_of(area));

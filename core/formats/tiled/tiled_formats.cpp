@@ -95,6 +95,13 @@ Format map_format(std::string_view name, std::string_view label, std::string_vie
           .write_options = {&map_option, &layer_option, &tiled::encoding_option, &tiled::embed_option}};
 }
 
+// Its columns and rows as its map or file has them, if the image has fewer columns.
+Size stated_tiles(const Tileset& tileset) {
+  const auto noted = tileset.tiled.find(".stated tiles");
+  if (noted == tileset.tiled.end() || noted->second.size() != 2) return {tileset.columns, 0};
+  return {tiled::noted_number(noted->second[0]), tiled::noted_number(noted->second[1])};
+}
+
 template <Syntax wanted>
 bool is_map(std::string_view text) {
   return tiled::syntax_of(text) == wanted && tiled::root_name(text) == "map";
@@ -135,12 +142,15 @@ Tileset read_tiled_tileset(const Path& file, const Project& types, Warnings& war
   return tiled::read_tileset_file(file, types, warnings);
 }
 
-void trust_stated_columns(Project& project) {
-  for (Shared<Tileset>& shared : project.tilesets) {
-    const auto stated = shared->tiled.find(".stated tiles");
-    if (stated == shared->tiled.end() || stated->second.size() != 2 || !shared->file.empty()) continue;
-    const Size tiles{tiled::noted_number(stated->second[0]), tiled::noted_number(stated->second[1])};
-    if (tiles.width < 1 || tiles.height < 1 || tiles.area() > limits::tiles_in_tileset) continue;
+void trust_stated_columns(Project& version, const Project& base) {
+  for (Shared<Tileset>& shared : version.tilesets) {
+    const Size tiles = stated_tiles(*shared);
+    const auto is_narrower = [&](const Shared<Tileset>& old) {
+      return old->image == shared->image && stated_tiles(*old).width < tiles.width;
+    };
+    if (tiles.width <= shared->columns || !shared->file.empty() || tiles.height < 1 ||
+        tiles.area() > limits::tiles_in_tileset || std::ranges::none_of(base.tilesets, is_narrower))
+      continue;
     Tileset& tileset = shared.edit();
     tileset.columns = tiles.width;
     tileset.tile_count = static_cast<int>(tiles.area());

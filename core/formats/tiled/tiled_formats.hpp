@@ -15,9 +15,9 @@ std::vector<Format> tiled_formats();
 void locate_tileset(Project& project, TilesetId id, const Path& file, Warnings& warnings);
 // The tileset in a .tsx or .tsj file, which it goes on referring to.
 Tileset read_tiled_tileset(const Path& file, const Project& types, Warnings& warnings);
-// For a version of a map whose sheet has yet to arrive: a tileset that it holds gets the columns that it states, where
-// the image has fewer.
-void trust_stated_columns(Project& project);
+// For a version of a map whose wider sheet has yet to arrive: a tileset that it holds gets the columns that it states,
+// where those are more than the image has and than `base` states.
+void trust_stated_columns(Project& version, const Project& base);
 
 // Not for users: the tileset files that earlier saves of this document have rewritten. They must follow an undo too.
 extern const Option rewritten_option;

@@ -125,6 +125,20 @@ TEST_F(Merging, ObjectsTellTheAnchorWhereCellsCannot) {
   EXPECT_EQ(picture_of(cleanly_merged("tmj"), top), (Picture{"...8..", "......"}));
 }
 
+TEST_F(Merging, AMovedBlockIsNotTakenForAWiderSheet) {
+  base = project_from({"0000089ab0", "00000ghij0", "0000000000"});
+  Tileset& sheet = base.tilesets[0].edit();
+  sheet.columns = 8;
+  sheet.image = "/art/sheet.png";
+  sheet.file = "/art/sheet.tsx";
+  ours = theirs = base;
+  edit_tiles(ours, ground).cells =
+      find_layer(project_from({"000089ab00", "0000ghij00", "0000000000"}), ground)->tiles()->cells;
+  put(theirs, {0, 2}, 20);
+  EXPECT_EQ(picture_of(merge_projects(base, ours, theirs).project),
+            (Picture{"000089ab00", "0000ghij00", "k000000000"}));
+}
+
 TEST_F(Merging, LayersThatTradeNamesKeepTheirEdits) {
   std::swap(edit_layer(theirs, ground).name, edit_layer(theirs, top).name);
   edit_tiles(base, top).cells = edit_tiles(theirs, top).cells = edit_tiles(ours, top).cells = {};

@@ -126,7 +126,7 @@ TEST_F(Teams, AMergeIntoAnotherFolderKeepsItsArtAndBadInputChangesNothing) {
 }
 
 TEST_F(Teams, TiledMapsKeepTheirArtWhenTheOtherBranchWidensTheSheet) {
-  base = project_from({"789", "789"});
+  base = project_from({"789", "7de"});
   replace_sheet(base, TilesetId{1}, tileset_for_sheet(real_path(folder / "art/sheet.png"), {96, 96}, {}));
   const auto write = [&](int state) {
     Project version = state == 2 ? with({0, 0}, 13) : base;

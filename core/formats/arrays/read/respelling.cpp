@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/base/text.hpp"
 #include "core/formats/arrays/read/array_style.hpp"
 
 namespace tilewright {
@@ -12,6 +13,26 @@ constexpr std::size_t npos = std::string_view::npos;
 
 bool same_shape(const NumberList& a, const NumberList& b) {
   return a.values.size() == b.values.size() && std::ranges::equal(a.inner, b.inner, same_shape);
+}
+
+// The numbers that any type which the declaration may name can hold.
+std::pair<int, int> range_of_type(std::string_view declaration) {
+  const std::string words = lower_case(declaration);
+  const auto has = [&](std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) { return words.find(part) != npos; });
+  };
+  const bool is_unsigned = has({"uint", "unsigned", "u8", "u16", "u32", "usize", "ushort"});
+  const int bits = has({"int8", "u8", "i8", "byte", "char"}) ? 8 : has({"int16", "u16", "i16", "short"}) ? 16 : 31;
+  const int most = static_cast<int>((1U << (is_unsigned ? bits : bits - 1)) - 1);
+  return {is_unsigned || has({"byte", "char"}) ? 0 : -most, most};
+}
+
+void widen(const NumberList& list, int& least, int& most) {
+  for (const NumberList& row : list.inner) widen(row, least, most);
+  for (const Value value : list.values) {
+    least = std::min(least, value == no_value ? least : static_cast<int>(value));
+    most = std::max(most, value == no_value ? most : static_cast<int>(value));
+  }
 }
 
 class Respeller {
@@ -102,13 +123,23 @@ std::optional<std::string> respelled(std::string_view original, std::string_view
   // Our own exports say how they count, which may no longer hold.
   if (now.arrays.size() != 1 || !old.settings.values().empty()) return std::nullopt;
   const NumberList& numbers = now.arrays.front().list;
-  std::erase_if(old.arrays, [&](const FoundArray& one) { return !same_shape(one.list, numbers); });
-  if (old.arrays.size() > 1) std::erase_if(old.arrays, [&](const FoundArray& one) { return one.name != name; });
-  if (old.arrays.size() != 1) return std::nullopt;
+  if (std::ranges::count(old.arrays, name, &FoundArray::name) == 0) name = "";
+  std::erase_if(old.arrays, [&](const FoundArray& one) { return one.name != name; });
+  if (old.arrays.size() != 1 || !same_shape(old.arrays.front().list, numbers)) return std::nullopt;
   const NumberList& list = old.arrays.front().list;
+  const std::size_t start = declaration_of(original, list).start;
+  const std::string_view declaration = original.substr(start, list.offset - start);
+  auto [least, most] = range_of_type(declaration);
+  widen(list, least, most);
+  const std::pair allowed(least, most);
+  widen(numbers, least, most);
+  if (allowed != std::pair(least, most)) return std::nullopt;
   if (whole) return Respeller(original, empty, 0).run(list, numbers, original.size());
-  const std::size_t end = list.end + (original.substr(list.end).starts_with(';') ? 1 : 0);
-  return Respeller(original, empty, declaration_of(original, list).start).run(list, numbers, end) + '\n';
+  // It must be a whole statement, and not a field or an argument.
+  const std::string_view after = original.substr(list.end, 1);
+  if (declaration.find('=') == npos || declaration.find_first_of("({;") != npos || after.find_first_of(",)}") != npos)
+    return std::nullopt;
+  return Respeller(original, empty, start).run(list, numbers, list.end + (after == ";" ? 1 : 0)) + '\n';
 }
 
 }  // namespace tilewright

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/base/characters.hpp"
+#include "core/base/text.hpp"
 #include "core/formats/arrays/write/array_text.hpp"
 #include "core/formats/arrays/write/array_writers.hpp"
 #include "core/formats/arrays/write/source_file.hpp"
@@ -67,8 +68,12 @@ class SourceWriter {
     write_arrays(identifiers);
     for (const TileTable& table : tables_) write_properties(table);
     MapSymbols symbols;
-    for (std::size_t i = 0; i < identifiers.size(); ++i)
-      symbols.layers.emplace_back(arrays_.layers[i]->name, identifiers[i] + (is_nested(arrays_.layout) ? "[0]" : ""));
+    std::set<std::string> taken;
+    for (std::size_t i = 0; i < identifiers.size(); ++i) {
+      symbols.layers.emplace_back(
+          unused_name(arrays_.layers[i]->name, [&](const std::string& name) { return !taken.insert(name).second; }),
+          identifiers[i] + (is_nested(arrays_.layout) ? "[0]" : ""));
+    }
     if (shared_.has_objects) {
       const ObjectNaming naming{[&](std::string_view words, Case style) { return claim(words, style); },
                                 [&](std::string_view words, Case style) {

@@ -35,16 +35,20 @@ TEST(Respelling, ChangesOnlyTheNumbersThatDiffer) {
   };
   EXPECT_EQ(as("// Mine\r\nint level[2][2] = {\r\n\t{1,2}, /* 3 */\r\n\t{3,4}};", "[[1, 20], [3, 4]]"),
             "// Mine\r\nint level[2][2] = {\r\n\t{1,20}, /* 3 */\r\n\t{3,4}};");
-  EXPECT_EQ(as("W = 7\nm = [[W, _], [0x1F, 2]]", "[[-1, 7], [2, 31]]"), "W = 7\nm = [[_, W], [2, 0x1F]]");
-  EXPECT_EQ(as("m = [[ 1, 12],\n     [10,  2]]", "[[11, 3], [10, -1]]"), "m = [[11,  3],\n     [10, -1]]");
-  EXPECT_EQ(as("var m = { cols: 2, tiles: [1,,3,4] }", "[1, 2, 3, 4]"), "var m = { cols: 2, tiles: [1,2,3,4] }");
-  EXPECT_EQ(as("LONG = 1\nA = 2\nm = [LONG, A,    LONG, A]", "[2, 1, 1, 2]"),
-            "LONG = 1\nA = 2\nm = [A,    LONG, LONG, A]");
+  EXPECT_EQ(as("W = 7\nlevel = [[W, _], [0x1F, 2]]", "[[-1, 7], [2, 31]]"), "W = 7\nlevel = [[_, W], [2, 0x1F]]");
+  EXPECT_EQ(as("level = [[ 1, 12],\n     [10,  2]]", "[[11, 3], [10, -1]]"), "level = [[11,  3],\n     [10, -1]]");
+  EXPECT_EQ(as("var m = { cols: 2, level: [1,,3,4] }", "[1, 2, 3, 4]"), "var m = { cols: 2, level: [1,2,3,4] }");
+  EXPECT_EQ(as("LONG = 1\nA = 2\nlevel = [LONG, A,    LONG, A]", "[2, 1, 1, 2]"),
+            "LONG = 1\nA = 2\nlevel = [A,    LONG, LONG, A]");
   EXPECT_EQ(as("a = [1, 2]\nlevel = [3, 4]", "[3, 5]"), "a = [1, 2]\nlevel = [3, 5]");
   EXPECT_EQ(respelled("var a = [1, 2];\n  var level =\n[3, 4]; // b\nrun();", "[3, 5]", "level", 0, false),
             "  var level =\n[3, 5];\n");
   EXPECT_EQ(as("var level = [[1, 2], [3, 4]];", "[[1, 2, 0], [3, 4, 0]]"), "nothing");
   EXPECT_EQ(as("var level = [[1, 2]];", "const a = [[1, 2]];\nconst aFlips = [[0, 1]];"), "nothing");
+  EXPECT_EQ(as("level = [[1, 2]]\nground = [[1, 2], [3, 4]]", "[[1, 2], [-1, -1]]"), "nothing");
+  EXPECT_EQ(as("uint8_t level[] = {1, 2};", "[255, 2]"), "uint8_t level[] = {255, 2};");
+  for (const char* fresh : {"[256, 2]", "[-1, 2]"}) EXPECT_EQ(as("uint8_t level[] = {1, 2};", fresh), "nothing");
+  EXPECT_EQ(respelled("const game = { level: [1, 2] };", "[3, 4]", "level", 0, false), std::nullopt);
 }
 
 TEST(AllMaps, InCShareTheirTypesAndATable) {
