@@ -81,7 +81,7 @@ std::vector<Action> edit_actions() {
        .run = copy_as_array,
        .enabled = has_tile_layer,
        .hint = "Puts the active layer, or the selected part of it, on the clipboard, in the language and layout that "
-               "you last exported."},
+               "you last exported. An array that you pasted comes back in its own text."},
       {.id = "edit.paste",
        .label = "Paste",
        .icon = icon::paste,

@@ -5,6 +5,7 @@
 #include "core/document/export_targets.hpp"
 #include "core/edit/selection.hpp"
 #include "core/formats/arrays/array_options.hpp"
+#include "core/formats/arrays/read/array_reader.hpp"
 #include "core/formats/arrays/read/array_style.hpp"
 #include "core/formats/arrays/read/respelling.hpp"
 #include "core/formats/choices.hpp"
@@ -34,23 +35,27 @@ void copy(Workspace& workspace, const Project& project, const Format& format, co
     own ? gather(*own) : stream_project(project, format, gather, options, context);
     return [=, &workspace, is_own = own.has_value(), label = format.label] {
       workspace.to_clipboard = text;
-      workspace.tell(is_own ? "Copied your text, with the numbers as they are now"
-                            : fmt::format("Copied {} as {}", what, label));
+      if (is_own) return workspace.tell("Copied your text, with the numbers as they are now");
+      if (!respell) return workspace.tell(fmt::format("Copied {} as {}", what, label));
+      workspace.tell(fmt::format("Copied {} as a new declaration, since it does not fit the one that it came in", what),
+                     Notice::Tone::warning);
     };
   });
 }
 
+bool has_layer(const ArraySource& source, LayerRef layer) {
+  return std::ranges::any_of(source.layers, [&](const auto& entry) { return entry.first == layer; });
+}
+
 // Nothing unless the active layer came from the source. A pasted text gets the numbers of all its layers.
 Respell respelling(const ArraySource& source, const Snapshot& now, const Options& options) {
-  const auto is_active = [&](const auto& entry) { return entry.first == now.active; };
-  if (!source.text || std::ranges::none_of(source.layers, is_active) || now.map().bounds != source.map_bounds)
-    return {};
+  if (!source.text || !has_layer(source, now.active) || now.map().bounds != source.map_bounds) return {};
   return [=](Context context) {
     std::optional<std::string> text = *source.text;
     const CellRect area = CellRect::at(source.map_bounds.origin(), source.cells);
     for (const auto& entry : source.layers) {
       const Layer* layer = find_layer(now.project, entry.first);
-      if (!source.pasted && !is_active(entry)) continue;
+      if (!source.pasted && entry.first != now.active) continue;
       if (!text || !layer || !layer->tiles()) return std::optional<std::string>();
       const TileLayer& tiles = *layer->tiles();
       if (!tiles.cells.empty() && !area.contains(used_area(tiles.cells))) return std::optional<std::string>();
@@ -193,20 +198,25 @@ void follow_array_source(Workspace& workspace, const ImportRequest& source, cons
   workspace.array_options = style;
   const Map& map = workspace.document.map();
   workspace.array_source = {source.text, source.file.empty(), arrays.bounds.size(), map.bounds};
+  if (const Numbering own = numbering_read(read_with); own != workspace.document.project().numbering)
+    workspace.array_source.numbering = own;
   // Each layer takes a pass over the text.
-  if (source.text->size() * arrays.layers.size() > most_copied_bytes) workspace.array_source.text.reset();
+  if (source.text->size() * arrays.layers.size() > most_copied_bytes || !can_be_respelled(*source.text))
+    workspace.array_source.text.reset();
   for (auto made = map.layers.rbegin(), read = arrays.layers.rbegin();
        made != map.layers.rend() && read != arrays.layers.rend(); ++made, ++read)
     workspace.array_source.layers.emplace_back(LayerRef{map.id, made->id}, read->name);
 }
 
 void copy_as_array(Workspace& workspace) {
-  const Snapshot& now = workspace.document.committed();
+  Snapshot now = workspace.document.committed();
+  const ArraySource& source = workspace.array_source;
+  if (source.numbering && has_layer(source, now.active)) now.project.numbering = *source.numbering;
   const Project part = layer_as_project(now.project, now.active, now.selection);
   const Map& map = *part.maps.front();
   Options options = workspace.array_options;
   options.set("bare", "true");
-  const Respell respell = now.selection.empty() ? respelling(workspace.array_source, now, options) : Respell{};
+  const Respell respell = now.selection.empty() ? respelling(source, now, options) : Respell{};
   copy(workspace, part, writable_format(workspace.settings.array_format), options,
        fmt::format("\"{}\" ({} × {})", map.layers.front().name, map.bounds.width(), map.bounds.height()), respell);
 }

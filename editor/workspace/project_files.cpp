@@ -123,6 +123,14 @@ void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId
   });
 }
 
+void start_project_with(Workspace& workspace, const Tileset& sheet) {
+  after_unsaved_work(workspace, [=, &workspace] {
+    workspace.show_project(new_project(), {});
+    workspace.edit("Add tileset", [&](Snapshot& s) { workspace.palette = add_tileset(s.project, sheet); });
+    workspace.choose_tile({workspace.palette, 0});
+  });
+}
+
 void choose_sheet(Workspace& workspace, std::optional<TilesetId> replaces) {
   const auto adds_file = [=](const Path& path) { return !replaces && is_tileset_file(path); };
   const auto take = [=, &workspace](const Path& path) {

@@ -31,4 +31,7 @@ Path likely_folder(const Workspace& workspace);
 // For a file that holds all the maps, with no extension.
 std::string likely_name(const Workspace& workspace);
 
+// A new project whose only tileset this is, once unsaved work has been seen to.
+void start_project_with(Workspace& workspace, const Tileset& sheet);
+
 }  // namespace tilewright

@@ -51,6 +51,7 @@ struct ArraySource {
   bool pasted = false;
   Size cells;
   CellRect map_bounds;                                   // Once they had come in.
+  std::optional<Numbering> numbering;                    // The text's, if the project did not take it.
   std::vector<std::pair<LayerRef, std::string>> layers;  // Each with its array's name.
 };
 

@@ -17,11 +17,7 @@ class NewProjectDialog : public Dialog {
 
  private:
   void draw() override {
-    const Orientation before = settings_.geometry.orientation;
     const std::string problem = map_form(settings_, &cells_, just_opened());
-    // Art that was drawn for one projection seldom suits another.
-    if (const Orientation now = settings_.geometry.orientation; now != before)
-      keep_tilesets_ = now == workspace.document.map().geometry.orientation;
     if (!workspace.document.project().tilesets.empty()) {
       form_label("");
       checkbox("Keep the open tilesets", keep_tilesets_);
@@ -37,7 +33,7 @@ class NewProjectDialog : public Dialog {
 
   Size cells_ = default_map_size;
   MapSettings settings_;
-  bool keep_tilesets_ = true;
+  bool keep_tilesets_ = false;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
+#include "editor/workspace/project_files.hpp"
 
 namespace tilewright {
 namespace {
@@ -35,8 +36,10 @@ class SheetDialog : public Dialog {
     ImGui::EndChild();
     ImGui::SameLine(0, px(14));
     draw_sheet(problem.empty());
-    if (!buttons({request_.replaces ? "Apply" : "Add"}, problem.empty())) return;
+    if (!buttons({request_.replaces ? "Apply" : starts_anew_ ? "Create" : "Add"}, problem.empty())) return;
     tileset.name = name_;
+    close();
+    if (starts_anew_) return start_project_with(workspace, tileset);
     workspace.edit(request_.replaces ? "Edit tileset" : "Add tileset", [&](Snapshot& s) {
       const Size before = find_map(s.project, s.active.map)->tile;
       if (request_.replaces) replace_sheet(s.project, *request_.replaces, tileset);
@@ -44,7 +47,6 @@ class SheetDialog : public Dialog {
       workspace.wants_fit = workspace.wants_fit || find_map(s.project, s.active.map)->tile != before;
     });
     workspace.choose_tile({workspace.palette, 0});
-    close();
   }
 
   void draw_form() {
@@ -55,6 +57,10 @@ class SheetDialog : public Dialog {
     draw_usual_sizes();
     integer_line("Margin", layout.margin, 0, limits::tile_side, "around the sheet");
     integer_line("Spacing", layout.spacing, 0, limits::tile_side, "between tiles");
+    if (!request_.replaces && !workspace.document.project().tilesets.empty()) {
+      form_label("");
+      checkbox("Start a new project", starts_anew_);
+    }
     gap(4);
   }
 
@@ -67,7 +73,7 @@ class SheetDialog : public Dialog {
         fmt::format("{}, {} × {} pixels", to_text(request_.path.filename()), view_.size().width, view_.size().height),
         colors().text_dim);
     if (fit.left_over != Size{}) remark(icon::warning, describe_left_over(fit), colors().warning);
-    if (!misfits()) return;
+    if (starts_anew_ || !misfits()) return;
     const Size cell = cell_size();
     remark(
         icon::warning,
@@ -158,6 +164,7 @@ class SheetDialog : public Dialog {
   SheetRequest request_;
   ImageView view_;
   std::string name_;
+  bool starts_anew_ = false;
 };
 
 }  // namespace

@@ -61,6 +61,16 @@ TEST_F(Desk, ArraysPastedOntoALargerMapAllComeBackAtTheirOwnSize) {
   EXPECT_THAT(workspace.to_clipboard.value_or(""), testing::HasSubstr("9]"));
 }
 
+TEST_F(Desk, AnArrayGoesBackInItsOwnNumberingWhereTheProjectHasAnother) {
+  const auto text = std::make_shared<const std::string>("level = [[1, 0, 2]]");
+  const Options counting{{"in-first", "1"}};
+  const Project arrays = Io().parse(*text, counting);
+  workspace.show_project(arrays, {});
+  follow_array_source(workspace, {text, {}}, *arrays.maps.front(), counting);
+  act("edit.copy_array");
+  EXPECT_EQ(workspace.to_clipboard, *text);
+}
+
 TEST_F(Desk, APastedArrayIsCopiedBackInItsOwnTextUntilTheMapIsResized) {
   const auto text = std::make_shared<const std::string>("int level[1][2] = {{1,2}};  // Mine");
   const Project arrays = Io().parse(*text);

@@ -48,6 +48,16 @@ TEST_F(Desk, QuittingWaitsForASaveThatIsUnderWay) {
   EXPECT_EQ(Io().read(folder / "a.json"), workspace.document.project());
 }
 
+TEST_F(Desk, ASheetStartsANewProjectOfItsTileSizeOnceTheOldOneIsSeenTo) {
+  workspace.show_project(project_from({"12"}), {});
+  act("layer.add");
+  start_project_with(workspace, {.name = "large", .layout = {{32, 32}}, .columns = 2, .tile_count = 4});
+  EXPECT_EQ(workspace.document.map().layers.size(), 2U);
+  answer("Don't save");
+  EXPECT_EQ(workspace.document.project().tilesets.size(), 1U);
+  EXPECT_EQ(workspace.document.map().tile, (Size{32, 32}));
+}
+
 TEST_F(Desk, ASaveWritesItsExportsAndAsksBeforeReplacingAStrangersFile) {
   Project project = project_from({"12"});
   project.exports = {{"csv", folder / "out.csv", {}, true}, {"js", folder / "later.js"}};

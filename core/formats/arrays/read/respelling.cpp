@@ -1,9 +1,10 @@
 #include "core/formats/arrays/read/respelling.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <map>
 
 #include "core/base/text.hpp"
+#include "core/formats/arrays/array_options.hpp"
 #include "core/formats/arrays/read/array_style.hpp"
 
 namespace tilewright {
@@ -73,15 +74,20 @@ class Respeller {
     }
   }
 
+  std::string spelling_of(Value value) const {
+    if (const auto known = spellings_.find(value); known != spellings_.end()) return std::string(known->second);
+    const auto number = static_cast<std::int32_t>(value);
+    const std::string_view model = spellings_.empty() ? "" : spellings_.begin()->second;
+    if (number < 0 || !model.starts_with("0x")) return std::to_string(number);
+    return fmt::format("0x{:0{}X}", number, model.size() - 2);
+  }
+
   void replace(const NumberList& old, const NumberList& now) {
     for (std::size_t i = 0; i < old.inner.size(); ++i) replace(old.inner[i], now.inner[i]);
     for (std::size_t i = 0; i < old.values.size(); ++i) {
       const Value value = now.values[i];
       if (plain(old.values[i]) == value) continue;
-      const auto known = spellings_.find(value);
-      const std::string word =
-          known == spellings_.end() ? std::to_string(static_cast<std::int32_t>(value)) : std::string(known->second);
-      put(word, old.places[i], i + 1 < old.places.size() ? old.places[i + 1].start : npos);
+      put(spelling_of(value), old.places[i], i + 1 < old.places.size() ? old.places[i + 1].start : npos);
     }
   }
 
@@ -105,7 +111,7 @@ class Respeller {
   Value empty_;
   std::size_t copied_;
   std::string made_;
-  std::unordered_map<Value, std::string_view> spellings_;
+  std::map<Value, std::string_view> spellings_;
   std::size_t least_spaces_ = npos;  // After a comma.
   std::size_t most_spaces_ = 0;
   int uneven_starts_ = 0;  // Steps from value to value that differ from the step before.
@@ -114,14 +120,16 @@ class Respeller {
 
 }  // namespace
 
+bool can_be_respelled(std::string_view original) {
+  return !is_csv(original) && original.find(settings_comment) == npos;
+}
+
 std::optional<std::string> respelled(std::string_view original, std::string_view fresh, std::string_view name,
                                      Value empty, bool whole) {
-  if (is_csv(original)) return std::nullopt;
   Progress progress;
   const Findings now = scan_source(fresh, progress);
   Findings old = scan_source(original, progress, true);
-  // Our own exports say how they count, which may no longer hold.
-  if (now.arrays.size() != 1 || !old.settings.values().empty()) return std::nullopt;
+  if (now.arrays.size() != 1) return std::nullopt;
   const NumberList& numbers = now.arrays.front().list;
   if (std::ranges::count(old.arrays, name, &FoundArray::name) == 0) name = "";
   std::erase_if(old.arrays, [&](const FoundArray& one) { return one.name != name; });

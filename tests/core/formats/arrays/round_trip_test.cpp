@@ -46,6 +46,7 @@ TEST(Respelling, ChangesOnlyTheNumbersThatDiffer) {
   EXPECT_EQ(as("var level = [[1, 2], [3, 4]];", "[[1, 2, 0], [3, 4, 0]]"), "nothing");
   EXPECT_EQ(as("var level = [[1, 2]];", "const a = [[1, 2]];\nconst aFlips = [[0, 1]];"), "nothing");
   EXPECT_EQ(as("level = [[1, 2]]\nground = [[1, 2], [3, 4]]", "[[1, 2], [-1, -1]]"), "nothing");
+  EXPECT_EQ(as("level = [0x01,0x00]", "[1, 12]"), "level = [0x01,0x0C]");
   EXPECT_EQ(as("uint8_t level[] = {1, 2};", "[255, 2]"), "uint8_t level[] = {255, 2};");
   for (const char* fresh : {"[256, 2]", "[-1, 2]"}) EXPECT_EQ(as("uint8_t level[] = {1, 2};", fresh), "nothing");
   EXPECT_EQ(respelled("const game = { level: [1, 2] };", "[3, 4]", "level", 0, false), std::nullopt);
