@@ -3,8 +3,8 @@
 #include "core/tools/selected.hpp"
 #include "editor/actions/action.hpp"
 #include "editor/widgets/icons.hpp"
+#include "editor/workspace/array_copies.hpp"
 #include "editor/workspace/clipboard.hpp"
-#include "editor/workspace/exports.hpp"
 
 namespace tilewright {
 namespace {

@@ -4,6 +4,8 @@
 
 namespace tilewright {
 
+// JavaScript, if no format of that name can be written.
+const Format& writable_format(const std::string& name);
 // The format that the user exported with last.
 const Format& usual_export_format(const Workspace& workspace);
 // Also makes it the way in which Copy as array writes, if it is an array format.
@@ -18,13 +20,6 @@ std::string export_file_name(const Workspace& workspace, const Path& folder, Pat
 // Those that are to be written on each save. `then` is called afterwards, unless something needs the user.
 void export_after_save(Workspace& workspace, const Project& saved, std::function<void()> then);
 
-void export_to_clipboard(Workspace& workspace, const Format& format, const Options& options);
-// Makes Copy as array give the top layers of the active map back as they came in. `arrays` is what `source` was read
-// as.
-void follow_array_source(Workspace& workspace, const ImportRequest& source, const Map& arrays,
-                         const Options& read_with);
-// The active layer, or the selected part of it.
-void copy_as_array(Workspace& workspace);
 void preview_in_browser(Workspace& workspace);
 
 }  // namespace tilewright

@@ -14,6 +14,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
+#include "editor/workspace/array_copies.hpp"
 #include "editor/workspace/exports.hpp"
 #include "editor/workspace/folder_listing.hpp"
 #include "editor/workspace/project_files.hpp"

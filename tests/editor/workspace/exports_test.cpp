@@ -4,6 +4,7 @@
 
 #include "core/edit/import_layers.hpp"
 #include "core/edit/maps.hpp"
+#include "editor/workspace/array_copies.hpp"
 #include "tests/editor/desk.hpp"
 
 namespace tilewright {
