@@ -168,8 +168,9 @@ class TileMap {
   }
 
   /** Shows the whole map. From 2x up the zoom is a whole number, so that all pixels are the same size. */
-  fit() {
-    const { x, y, width, height } = this.projection.bounds;
+  fit(headroom = 0) {
+    const { bounds } = this.projection;
+    const { x, y, width, height } = { ...bounds, y: bounds.y - headroom, height: bounds.height + headroom };
     const zoom = Math.min(this.canvas.clientWidth / width, this.canvas.clientHeight / height);
     this.camera = { x: x + width / 2, y: y + height / 2, zoom: zoom >= 2 ? Math.floor(zoom) : zoom };
     this.limitCamera();

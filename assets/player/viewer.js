@@ -1,5 +1,13 @@
 // The page's controls: dragging, zooming, the read-out and the collision rectangles.
 
+/**
+ * With room for tall art above the first row.
+ * @param {TileMap} game
+ */
+function showAll(game) {
+  game.fit(game.map.layers.reduce((most, layer) => Math.max(most, "overhang" in layer ? layer.overhang : 0), 0));
+}
+
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -49,7 +57,7 @@ function addControls(game) {
     event.preventDefault();
     game.zoomAt(2 ** (-event.deltaY / 400), event.offsetX, event.offsetY);
   });
-  element("fit").addEventListener("click", () => game.fit());
+  element("fit").addEventListener("click", () => showAll(game));
 }
 
 /** @param {TileMap} game */
@@ -87,7 +95,7 @@ async function start() {
   const game = new TileMap(canvas, map, await Promise.all(map.images.map(loadImage)));
   document.title = map.name;
   canvas.style.background = map.background ?? "";
-  game.fit();
+  showAll(game);
   addControls(game);
   setup(game);
 

@@ -214,15 +214,34 @@ class Contest {
   double best_score_ = 0;
 };
 
+// Art that stands on a diamond ends in a point, so the last row of each tile is nearly clear.
+int height_of_blocks(const Image& image, int least) {
+  const auto is_clear = [&](int y) {
+    return std::count(image.row(y), image.row(y) + image.width(), Pixel{0}) * 4 > std::ptrdiff_t{image.width()} * 3;
+  };
+  for (int side = std::max(1, least); side <= std::min(largest_guess, image.height() / 2); ++side) {
+    bool fits = image.height() % side == 0;
+    for (int y = side; y < image.height() && fits; y += side) fits = is_clear(y - 1);
+    if (fits) return side;
+  }
+  return std::min(image.height(), limits::tile_side);
+}
+
 }  // namespace
 
-SheetLayout guess_sheet_layout(const Image& image) {
+SheetLayout guess_sheet_layout(const Image& image, int diamond_width) {
   if (image.rect().empty()) return {};
   Contest contest(image);
   for (int spacing = 0; spacing <= widest_gap; ++spacing) {
     for (int margin = 0; margin <= widest_gap; ++margin) contest.try_sizes(margin, spacing);
   }
-  return contest.best();
+  const SheetLayout best = contest.best();
+  if (diamond_width != 2 * best.tile.width || image.width() % diamond_width != 0 || best.spacing > 0) return best;
+  // The two faces of a block meet in its middle, where sprites of half the width would have room between them.
+  int joined = 0;
+  for (int y = 0; y < image.height(); ++y) joined += int{image[{best.tile.width, y}] != 0};
+  if (joined * 4 < image.height()) return best;
+  return {{diamond_width, height_of_blocks(image, diamond_width / 2)}};
 }
 
 }  // namespace tilewright

@@ -116,9 +116,14 @@ void open_sheet(Workspace& workspace, const Path& image, std::optional<TilesetId
   if (const Tileset* old = replaces ? find_tileset(workspace.document.project(), *replaces) : nullptr) {
     if (!old->image.empty()) known = old->layout;
   }
+  // Until it has a sheet, a map's cells follow the art.
+  const Map& map = workspace.document.map();
+  const bool has_diamonds =
+      map.geometry.orientation == Orientation::isometric && !workspace.document.project().tilesets.empty();
+  const int diamond_width = has_diamonds ? map.tile.width : 0;
   workspace.start_job("Reading the image", "The image was not opened", [=, &workspace](Context context) {
     const std::shared_ptr<const Image> sheet = read_afresh(context.images, path);
-    const SheetRequest request{path, sheet, known ? *known : guess_sheet_layout(*sheet), replaces};
+    const SheetRequest request{path, sheet, known ? *known : guess_sheet_layout(*sheet, diamond_width), replaces};
     return [=, &workspace] { workspace.ask(request); };
   });
 }

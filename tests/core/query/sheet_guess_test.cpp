@@ -48,6 +48,14 @@ void expect_found(const SheetLayout& layout, Art art, Pixel ground = 0) {
   EXPECT_EQ(described(guess_sheet_layout(draw_sheet(layout, art, ground))), described(layout));
 }
 
+TEST(SheetGuess, BlocksForAnIsometricMapAreAsWideAsItsCells) {
+  const Image faces = flat_sheet({6, 1}, {32, 96});
+  EXPECT_EQ(guess_sheet_layout(faces).tile.width, 32);
+  EXPECT_EQ(guess_sheet_layout(faces, 64).tile, (Size{64, 96}));
+  const Image sprites = cropped(draw_sheet({{32, 32}}, Art::sprites), PixelRect{0, 0, 192, 160});
+  EXPECT_EQ(guess_sheet_layout(sprites, 64).tile, (Size{32, 32}));
+}
+
 TEST(SheetGuess, FindsTilesThatTouch) {
   for (const int side : {8, 10, 12, 16, 18, 21, 24, 32, 48, 64, 70, 128}) expect_found({{side, side}}, Art::solid);
 }
