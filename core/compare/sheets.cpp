@@ -1,6 +1,5 @@
 #include "core/compare/sheets.hpp"
 
-#include "core/compare/cells.hpp"
 #include "core/edit/tilesets.hpp"
 #include "core/model/slots.hpp"
 
@@ -27,10 +26,7 @@ struct Widening {
   int from = 0;  // Columns.
   int to = 0;
 
-  int of(int index) const {
-    const std::int64_t place = std::int64_t{index / from} * to + index % from;
-    return place <= Cell::highest_index ? static_cast<int>(place) : index;
-  }
+  int of(int index) const { return index_in_columns(index, from, to); }
   auto operator<=>(const Widening&) const = default;
 };
 

@@ -211,6 +211,11 @@ void drop_unused_tilesets(Project& project, LayerRef ref) {
   }
 }
 
+int index_in_columns(int index, int from, int to) {
+  const std::int64_t place = std::int64_t{index / from} * to + index % from;
+  return place <= Cell::highest_index ? static_cast<int>(place) : index;
+}
+
 void follow_sheet_size(Project& project, TilesetId id, Size image, Warnings& warnings) {
   const Tileset old = *find_tileset(project, id);
   const Size was{old.columns, ceil_div(old.tile_count, old.columns)};
@@ -218,11 +223,6 @@ void follow_sheet_size(Project& project, TilesetId id, Size image, Warnings& war
   if (now == was) return;
   const std::string change = fmt::format("{}: the sheet has {} x {} tiles and had {} x {}", to_text(old.image),
                                          now.width, now.height, was.width, was.height);
-  // An index that was past the old sheet's end may be too large to move; it has no artwork to keep.
-  const auto moved = [&](int index) {
-    const std::int64_t place = std::int64_t{index / was.width} * now.width + index % was.width;
-    return place <= Cell::highest_index ? static_cast<int>(place) : index;
-  };
   bool cuts_off = now.area() == 0 || now.area() > limits::tiles_in_tileset;
   if (!cuts_off && (now.width < was.width || now.height < was.height)) {
     Project trial = project;
@@ -237,7 +237,7 @@ void follow_sheet_size(Project& project, TilesetId id, Size image, Warnings& war
   tileset.columns = now.width;
   tileset.tile_count = static_cast<int>(now.area());
   bool renumbered = now.width != was.width;
-  if (renumbered) renumber_tiles(project, id, moved);
+  if (renumbered) renumber_tiles(project, id, [&](int index) { return index_in_columns(index, was.width, now.width); });
   for (const LayerRef ref : all_tile_layers(project)) {
     const Layer& layer = *find_layer(project, ref);
     renumbered = renumbered || (slot_in(layer, id) >= 0 && layer.tiles()->tilesets.back().tileset != id);

@@ -36,6 +36,10 @@ void renumber_tiles(Project& project, TilesetId id, const std::function<int(int)
 // Drops the tilesets that no cell of the layer uses from its list, so that the others' numbers close up.
 void drop_unused_tilesets(Project& project, LayerRef ref);
 
+// The index of the same column and row on a sheet that has gone `from` one count of columns `to` another. One that was
+// past the old sheet's end may be too large to move; it has no artwork to keep, and stays.
+int index_in_columns(int index, int from, int to);
+
 // Follows an image that has gained or lost columns or rows: every tile keeps its artwork and takes its new index. Says
 // so in `warnings`, and also if a tile that is in use has been cut off, which changes nothing.
 void follow_sheet_size(Project& project, TilesetId id, Size image, Warnings& warnings);

@@ -7,6 +7,7 @@
 #include "core/formats/choices.hpp"
 #include "core/formats/io.hpp"
 #include "editor/platform/system.hpp"
+#include "editor/workspace/saving.hpp"
 
 namespace tilewright {
 namespace {
@@ -99,8 +100,7 @@ void export_once(Workspace& workspace, const ExportTarget& target, bool remember
 
 std::string export_file_name(const Workspace& workspace, const Path& folder, Path name, const Format& format) {
   name.replace_extension(format.extension);
-  const Path& own = workspace.document.path();
-  return to_text(!own.empty() && real_path(folder / name) == real_path(own) ? named_after(name, format.name) : name);
+  return to_text(is_own_file(workspace, folder / name) ? named_after(name, format.name) : name);
 }
 
 void export_after_save(Workspace& workspace, const Project& saved, std::function<void()> then) {

@@ -25,8 +25,7 @@ const Format& format_for_saving(const Path& path) {
 // For a format that holds one map. A file keeps its own, whichever is being edited.
 const Map& map_for(const Workspace& workspace, const Path& path) {
   const Map* own = find_map(workspace.document.project(), workspace.saving.map);
-  const bool is_open = !workspace.document.path().empty() && real_path(path) == real_path(workspace.document.path());
-  return own && is_open ? *own : workspace.document.map();
+  return own && is_own_file(workspace, path) ? *own : workspace.document.map();
 }
 
 void write(Workspace& workspace, const Path& path, const Format& format, const Then& then) {
@@ -104,6 +103,11 @@ void choose_name(Workspace& workspace, const Path& start, const Then& then) {
 }
 
 }  // namespace
+
+bool is_own_file(const Workspace& workspace, const Path& file) {
+  const Path& own = workspace.document.path();
+  return !own.empty() && real_path(file) == real_path(own);
+}
 
 void after_unsaved_work(Workspace& workspace, Then then) {
   auto decide = [&workspace, then = std::move(then)] {

@@ -8,6 +8,9 @@
 
 namespace tilewright {
 
+// Whether the open document is saved in that file.
+bool is_own_file(const Workspace& workspace, const Path& file);
+
 // Calls `then` once nothing would be lost: at once, or after the user has saved or let the changes go.
 void after_unsaved_work(Workspace& workspace, std::function<void()> then);
 

@@ -18,6 +18,7 @@
 #include "editor/workspace/exports.hpp"
 #include "editor/workspace/folder_listing.hpp"
 #include "editor/workspace/project_files.hpp"
+#include "editor/workspace/saving.hpp"
 #include "editor/workspace/script_runs.hpp"
 
 namespace tilewright {
@@ -233,8 +234,7 @@ class ExportDialog : public Dialog {
     const ExportPreview* preview = preview_.result();
     if (arrived) picture_.reset();
     if (arrived && preview && preview->picture) picture_.emplace(*preview->picture, 2048);
-    const Path& own = workspace.document.path();
-    const bool is_own = !own.empty() && real_path(now.path) == real_path(own);
+    const bool is_own = is_own_file(workspace, now.path);
     // Above the well, where they wrap to what can be seen.
     ImGui::BeginGroup();
     if (is_own) remark(icon::error, "That is the project's own file. Choose another name.", colors().danger);
